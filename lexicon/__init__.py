@@ -1,0 +1,1 @@
+"""Words and their languages. Knows nothing of games."""

@@ -1,0 +1,54 @@
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+from urllib.parse import quote
+
+from lexicon.rules import fold
+
+LENGTHS = range(4, 9)
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    folder: Path
+    name: str
+    position: int
+    keyboard: list[str]
+    ligatures: Mapping[str, str]
+    articles: list[str]
+    example: Mapping[str, str]
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        return cls(folder, **tomllib.loads((folder / "language.toml").read_text(encoding="utf-8")))
+
+    @cached_property
+    def code(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        return frozenset("".join(self.keyboard))
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.alphabet, self.ligatures)
+
+    def foreign_letter(self, keys: str) -> str | None:
+        """The first character of folded text that this keyboard cannot type."""
+        return next((key for key in keys if key not in self.alphabet), None)
+
+    def is_playable(self, keys: str) -> bool:
+        return len(keys) in LENGTHS and self.alphabet.issuperset(keys)
+
+    def wiktionary_url(self, spelling: str) -> str:
+        return f"https://{self.code}.wiktionary.org/wiki/{quote(spelling)}"

@@ -1,0 +1,1 @@
+"""Commands for developers. The running site needs none of them."""
