@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+
+from lexicon.languages import LANGUAGES
+from lexicon.languages.shipped import DataFileError
+from tools.words.inputs import MissingInput, debian_path
+from tools.words.levels import with_levels
+from tools.words.proposals import Proposals
+from tools.words.vocabulary import Lemma
+from tools.words.word_files import read_answer_rows
+
+FRENCH = LANGUAGES["fr"]
+ZIPF = {"chat": 6, "côte": 5, "côté": 5.5, "merde": 4, "avions": 3, "chats": 2, "lyon": 1, "élan": 0.5}
+PROPOSALS = Proposals(
+    FRENCH,
+    lemmas={word: Lemma() for word in ("chat", "côte", "côté", "merde")}
+    | {"avions": Lemma(objection="form")},
+    dictionary={"chat", "chats", "cote", "merde", "avions"},
+    settled={"chat"},
+    profane={"merde"},
+    zipf=ZIPF.__getitem__,
+    inflected_from=lambda word: {"chats": "chat", "avions": "avoir"}.get(word, ""),
+)
+
+
+def test_candidates_are_unsettled_headwords_ranked_and_flagged() -> None:
+    assert [(candidate.word, candidate.flag) for candidate in PROPOSALS.candidates()] == [
+        ("côté", "same keys as côte"),
+        ("côte", "same keys as côté"),
+        ("merde", "profane?"),
+    ]
+
+
+def test_rejects_have_reasons_and_leave_out_plain_inflections() -> None:
+    rejects = PROPOSALS.rejects(forms={"chats", "avions"}, corpus=["lyon", "cote"])
+    assert [(each.word, each.reason) for each in rejects] == [
+        ("avions", "form"),
+        ("lyon", "not in the dictionary"),
+    ]
+
+
+def test_levels_are_thirds_of_each_length_and_rows_are_sorted_by_keys() -> None:
+    rows = [[word, "", "", "meaning"] for word in ("merde", "élan", "côte", "chat")]
+    assert with_levels(FRENCH, rows, ZIPF.__getitem__) == [
+        ["chat", "easy", "", "meaning"],
+        ["côte", "medium", "", "meaning"],
+        ["élan", "hard", "", "meaning"],
+        ["merde", "easy", "", "meaning"],
+    ]
+
+
+def test_an_absent_answer_file_has_no_rows(tmp_path: Path) -> None:
+    assert read_answer_rows(tmp_path / "answers.tsv") == []
+
+
+def test_a_short_row_is_refused_with_its_line(tmp_path: Path) -> None:
+    (tmp_path / "answers.tsv").write_text("word\tlevel\tarticle\tmeaning\nchat\tcat\n")
+    with pytest.raises(DataFileError, match="line 2"):
+        read_answer_rows(tmp_path / "answers.tsv")
+
+
+def test_a_missing_input_names_its_package(tmp_path: Path) -> None:
+    with pytest.raises(MissingInput, match="Debian package scowl"):
+        debian_path("scowl", str(tmp_path / "scowl"))

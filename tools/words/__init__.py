@@ -1,0 +1,1 @@
+"""Builds the dictionaries and proposes answers. The running site needs none of this."""

@@ -1,0 +1,57 @@
+from collections.abc import Iterable
+from functools import partial
+
+from lexicon.languages import Language
+from lexicon.languages.dictionary import write_dictionary
+from lexicon.languages.shipped import ANSWER_COLUMNS
+from tools.words.base_forms import inflected_from
+from tools.words.frequency import frequencies, zipf
+from tools.words.inputs import TOOL, WORKSPACE
+from tools.words.levels import with_levels
+from tools.words.profanity import flagged_keys
+from tools.words.proposals import Candidate, Proposals, Reject
+from tools.words.sources import read_vocabulary
+from tools.words.word_files import read_answer_rows, read_comments, read_words, write_rows
+
+
+def rebuild(language: Language) -> str:
+    code, folder = language.code, language.folder
+    vocabulary = read_vocabulary(code)
+    profane = flagged_keys(language)
+    answers = _keys(language, (row[0] for row in read_answer_rows(folder / "answers.tsv")))
+    blocked = _keys(
+        language, read_words(folder / "never-answer.txt") | read_words(folder / "never-shown.txt")
+    )
+    spellings = vocabulary.forms | read_words(TOOL / "extra" / f"{code}.txt")
+    excluded = _keys(language, read_words(TOOL / "excluded" / f"{code}.txt"))
+    dictionary = (_keys(language, spellings) - excluded) | answers
+    write_dictionary(folder / "dictionary.txt", dictionary)
+
+    proposals = Proposals(
+        language,
+        vocabulary.lemmas,
+        dictionary,
+        settled=answers | blocked,
+        profane=profane,
+        zipf=partial(zipf, code),
+        inflected_from=partial(inflected_from, code),
+    )
+    candidates, rejects = proposals.candidates(), proposals.rejects(spellings, frequencies(code))
+    write_rows(WORKSPACE / code / "candidates.tsv", [Candidate._fields, *candidates])
+    write_rows(WORKSPACE / code / "rejected.tsv", [Reject._fields, *rejects])
+    write_rows(WORKSPACE / code / "flagged.txt", ([keys] for keys in sorted(profane & dictionary)))
+    return f"{len(dictionary):,} words in the dictionary, {len(candidates):,} candidates in .words/{code}/"
+
+
+def relevel(language: Language) -> str:
+    path = language.folder / "answers.tsv"
+    rows = read_answer_rows(path)
+    if not rows:
+        return "no answers to level"
+    comments = [[comment] for comment in read_comments(path)]
+    write_rows(path, [*comments, ANSWER_COLUMNS, *with_levels(language, rows, partial(zipf, language.code))])
+    return f"{len(rows):,} answers levelled"
+
+
+def _keys(language: Language, spellings: Iterable[str]) -> set[str]:
+    return {keys for keys in map(language.fold, spellings) if language.is_playable(keys)}

@@ -1,0 +1,37 @@
+"""Reads lists that are still under review: a file may be absent and a level blank."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from lexicon.languages.shipped import ANSWER_COLUMNS, DataFileError
+
+
+def read_words(path: Path) -> set[str]:
+    return {line.strip() for _, line in _lines(path)}
+
+
+def read_answer_rows(path: Path) -> list[list[str]]:
+    rows = [(number, line.split("\t")) for number, line in _lines(path)]
+    if rows and rows[0][1] != ANSWER_COLUMNS:
+        raise DataFileError(path, rows[0][0], f"the header must be {', '.join(ANSWER_COLUMNS)}, between tabs")
+    for number, cells in rows:
+        if len(cells) != len(ANSWER_COLUMNS):
+            reason = f"expected {len(ANSWER_COLUMNS)} columns between tabs, found {len(cells)}"
+            raise DataFileError(path, number, reason)
+    return [cells for _, cells in rows[1:]]
+
+
+def read_comments(path: Path) -> list[str]:
+    return [line for line in path.read_text(encoding="utf-8-sig").splitlines() if line.startswith("#")]
+
+
+def write_rows(path: Path, rows: Iterable[Sequence[object]]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes("".join("\t".join(map(str, row)) + "\n" for row in rows).encode())
+
+
+def _lines(path: Path) -> list[tuple[int, str]]:
+    text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")) if path.exists() else ""
+    lines = enumerate(text.splitlines(), start=1)
+    return [(number, line) for number, line in lines if line.strip() and not line.startswith("#")]
