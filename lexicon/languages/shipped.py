@@ -8,6 +8,7 @@ from pathlib import Path
 from lexicon.languages.language import LENGTHS, Language, Level
 
 ANSWER_COLUMNS = ["word", "level", "article", "meaning"]
+LIST_FILES = ["answers.tsv", "never-answer.txt", "never-shown.txt"]
 LONGEST_MEANING = 200
 
 

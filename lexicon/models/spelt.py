@@ -1,0 +1,94 @@
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, Self, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.languages import LANGUAGES, LENGTHS, Language
+from lexicon.models.edition import new_edition
+
+SpeltT = TypeVar("SpeltT", bound="Spelt")
+
+
+def language_choices() -> list[tuple[str, str]]:
+    """A callable, so that a new language needs no migration."""
+    return [(code, language.name) for code, language in LANGUAGES.items()]
+
+
+def spelling_fault(language: Language, keys: str) -> str | None:
+    """Why no game could use a word, if none could."""
+    if letter := language.foreign_letter(keys):
+        fault = gettext("“%(letter)s” is not on the keyboard for %(language)s.")
+        return fault % {
+            "letter": letter if letter.isprintable() else ascii(letter),
+            "language": language.name,
+        }
+    if len(keys) not in LENGTHS:
+        fault = gettext("A word needs %(fewest)d to %(most)d letters, and this has %(length)d.")
+        return fault % {"fewest": LENGTHS[0], "most": LENGTHS[-1], "length": len(keys)}
+    return None
+
+
+class SpeltQuerySet(models.QuerySet[SpeltT]):
+    """Changes in bulk make a new edition too."""
+
+    def update(self, **kwargs: Any) -> int:
+        with new_edition():
+            return super().update(**kwargs)
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        with new_edition():
+            return super().delete()
+
+    def bulk_create(self, objs: Iterable[SpeltT], *args: Any, **kwargs: Any) -> list[SpeltT]:
+        folded = [word.folded() for word in objs]
+        with new_edition():
+            return super().bulk_create(folded, *args, **kwargs)
+
+
+class Spelt(models.Model):
+    """A word in some language, kept as it is spelt and found by its keys."""
+
+    language = models.CharField(_("language"), max_length=8, choices=language_choices)
+    spelling = models.CharField(_("word"), max_length=32)
+    keys = models.CharField(_("keys"), max_length=64, editable=False)
+
+    objects = SpeltQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.spelling
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded()
+        with new_edition():
+            super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        with new_edition():
+            return super().delete(*args, **kwargs)
+
+    def folded(self) -> Self:
+        self.spelling = unicodedata.normalize("NFC", self.spelling.strip())
+        self.keys = LANGUAGES[self.language].fold(self.spelling)
+        return self
+
+    def clean(self) -> None:
+        if self.language in LANGUAGES and self.spelling and (fault := self.folded().fault()):
+            raise ValidationError(fault)
+
+    def fault(self) -> str | None:
+        if fault := spelling_fault(LANGUAGES[self.language], self.keys):
+            return fault
+        if twin := self.peers().filter(keys=self.keys).exclude(pk=self.pk).first():
+            return gettext("“%(word)s” is already there, and is typed with the same keys.") % {"word": twin}
+        return None
+
+    def peers(self) -> "models.QuerySet[Any]":
+        """The words among which these keys must be unique."""
+        return type(self)._default_manager.filter(language=self.language)

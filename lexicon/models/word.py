@@ -1,0 +1,55 @@
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.languages import Level
+from lexicon.languages.shipped import LONGEST_MEANING
+from lexicon.models.rulings import BlockedWord
+from lexicon.models.spelt import Spelt
+from lexicon.models.word_list import WordList
+
+LEVEL_NAMES = {Level.EASY.value: _("Easy"), Level.MEDIUM.value: _("Medium"), Level.HARD.value: _("Hard")}
+
+
+class Word(Spelt):
+    """An answer: in the public pool, or in one themed list."""
+
+    class Status(models.TextChoices):
+        LIVE = "live", _("Live")
+        PENDING = "pending", _("Pending")
+        RETIRED = "retired", _("Retired")
+
+    article = models.CharField(_("article"), max_length=8, blank=True)
+    meaning = models.CharField(_("meaning"), max_length=LONGEST_MEANING, blank=True)
+    level = models.CharField(_("level"), max_length=8, choices=LEVEL_NAMES, default=Level.MEDIUM.value)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.LIVE)
+    word_list = models.ForeignKey(
+        WordList, models.CASCADE, related_name="words", verbose_name=_("themed list"), null=True, blank=True
+    )
+
+    class Meta:
+        verbose_name = _("word")
+        verbose_name_plural = _("words")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["language", "keys"],
+                condition=models.Q(word_list=None),
+                name="one_public_word_for_keys",
+            ),
+            models.UniqueConstraint(fields=["word_list", "keys"], name="one_listed_word_for_keys"),
+        ]
+
+    def fault(self) -> str | None:
+        if self.word_list and self.word_list.language != self.language:
+            return gettext("The list is in another language.")
+        blocked = BlockedWord.objects.filter(language=self.language, keys=self.keys)
+        if self.status != self.Status.RETIRED and blocked.exists():
+            return gettext("This word is on a blocklist.")
+        return super().fault()
+
+    def peers(self) -> "models.QuerySet[Any]":
+        if self.word_list and self.word_list.pk is None:
+            return super().peers().none()
+        return super().peers().filter(word_list=self.word_list)

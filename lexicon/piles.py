@@ -1,0 +1,48 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import blake2b
+
+import numpy as np
+
+from lexicon.languages import Level
+
+# Odd, so that multiplying by it modulo 2**64 gives no two words one rank.
+MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A word as dealt. A round keeps its own copy, so no edit of a list disturbs it."""
+
+    keys: str
+    spelling: str
+    meaning: str = ""
+    article: str = ""
+    level: Level = Level.MEDIUM
+    id: int | None = None
+
+
+class Pile:
+    """Answers that a seed puts in an order of its own.
+
+    A word's rank depends on the seed and its keys alone. So a seed and the last rank stand for every word
+    dealt so far, whatever is added to the pile or taken from it meanwhile.
+    """
+
+    def __init__(self, answers: Iterable[Answer]) -> None:
+        self.answers = list(answers)
+        digests = b"".join(blake2b(answer.keys.encode(), digest_size=8).digest() for answer in self.answers)
+        self._hashes = np.frombuffer(digests, dtype="<u8")
+
+    def __len__(self) -> int:
+        return len(self.answers)
+
+    def after(self, seed: int, rank: int) -> tuple[Answer, int] | None:
+        """The answer that follows `rank`, and its own rank. Rank 0 is before the first."""
+        if not self.answers:
+            return None
+        ranks = (self._hashes ^ np.uint64(seed)) * MIXER
+        # Ranks already passed wrap around to the far end.
+        nearest = int((ranks + ~np.uint64(rank)).argmin())
+        found = int(ranks[nearest])
+        return (self.answers[nearest], found) if found > rank else None

@@ -1,0 +1,72 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from lexicon.languages import Language, Level
+from lexicon.languages.dictionary import dictionary_of
+from lexicon.piles import Answer, Pile
+
+
+@dataclass(frozen=True, eq=False)
+class Wordbook:
+    """All that is known of a language's words at one moment. Every argument is keys."""
+
+    language: Language
+    answers: Mapping[str, Answer]
+    never_answer: frozenset[str] = frozenset()
+    never_shown: frozenset[str] = frozenset()
+    added: frozenset[str] = frozenset()
+    struck: frozenset[str] = frozenset()
+    theme: Mapping[str, Answer] | None = None  # a themed list's words, dealt in place of `answers`
+    _piles: dict[tuple[range, bool], Pile] = field(default_factory=dict, init=False)
+
+    def is_word(self, keys: str) -> bool:
+        if keys in self.answers or keys in self.added or keys in (self.theme or ()):
+            return True
+        return keys not in self.struck and keys in dictionary_of(self.language)
+
+    def is_blocked(self, keys: str) -> bool:
+        return keys in self.never_answer or keys in self.never_shown
+
+    def may_show(self, keys: str) -> bool:
+        return keys not in self.never_shown
+
+    def anagrams(self, keys: str) -> list[str]:
+        """What else these letters spell, of the words that may be shown."""
+        listed = set(dictionary_of(self.language).anagrams(keys)) - self.struck
+        own = self._own_anagrams.get("".join(sorted(keys)), [])
+        return sorted(listed.union(own) - self.never_shown - {keys})
+
+    def words_of_length(self, length: int) -> list[str]:
+        """Every word of a length that may be shown."""
+        listed = set(dictionary_of(self.language).of_length(length)) - self.struck
+        return sorted(
+            listed.union(keys for keys in self._own_words if len(keys) == length) - self.never_shown
+        )
+
+    def answers_of_length(self, length: int) -> list[str]:
+        """What a player must think possible: the public answers, and the theme's."""
+        themed = [keys for keys in self.theme or () if keys not in self.answers]
+        return [keys for keys in (*self.answers, *themed) if len(keys) == length]
+
+    def pile(self, lengths: range, easy: bool = False) -> Pile:
+        """The answers to deal from."""
+        if (lengths, easy) not in self._piles:
+            answers = (self.answers if self.theme is None else self.theme).values()
+            self._piles[lengths, easy] = Pile(
+                answer
+                for answer in answers
+                if len(answer.keys) in lengths and (answer.level == Level.EASY or not easy)
+            )
+        return self._piles[lengths, easy]
+
+    @property
+    def _own_words(self) -> frozenset[str]:
+        return self.added.union(self.answers, self.theme or ())
+
+    @cached_property
+    def _own_anagrams(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for keys in self._own_words:
+            groups.setdefault("".join(sorted(keys)), []).append(keys)
+        return groups
