@@ -1,0 +1,1 @@
+"""The games, and all that a player does around them."""

@@ -1,0 +1,10 @@
+"""The one list of games."""
+
+from typing import Any
+
+from games.backends.base import Backend
+from games.backends.hangman import Hangman
+from games.backends.jumble import Jumble
+from games.backends.quintet import Quintet
+
+GAMES: dict[str, Backend[Any]] = {game.slug: game for game in (Quintet(), Jumble(), Hangman())}

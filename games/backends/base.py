@@ -1,0 +1,108 @@
+"""What the frame asks of a game."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Generic, TypeVar
+
+from games.backends.notices import Notice, Refusal, gettext_noop
+from lexicon.languages import LENGTHS, Language
+from lexicon.piles import Answer
+from lexicon.rules.marks import Marks
+from lexicon.wordbook import Wordbook
+
+State = TypeVar("State")
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Difficulty(StrEnum):
+    NORMAL = "normal"
+    HARD = "hard"
+    STRICT = "strict"
+
+
+@dataclass(frozen=True)
+class Options:
+    real_words: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL
+
+
+@dataclass(frozen=True)
+class Table:
+    """What a game may consult besides its own state."""
+
+    words: Wordbook
+    options: Options = Options()
+
+    def keys_of(self, text: str) -> str:
+        keys = self.words.language.fold(text.strip())
+        if letter := self.words.language.foreign_letter(keys):
+            raise Refusal(gettext_noop("“%(letter)s” is not on this keyboard."), letter=letter)
+        return keys
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    """A move that was made. Its cost in seconds counts only against a clock."""
+
+    state: State
+    notice: Notice | None = None
+    seconds: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a word went. `trace` is rows of marks that give no letter away."""
+
+    tries: int
+    hints: int
+    trace: tuple[Marks, ...]
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A game against the clock, where each word follows the last at once."""
+
+    start_seconds: int
+    bonus_seconds: int
+    daily_words: int
+
+
+class Backend(ABC, Generic[State]):
+    """State is a frozen dataclass. A move is `verb` or `verb:argument`."""
+
+    slug: str
+    title: str
+    tagline: str
+    state_type: type[State]
+    lengths: range = LENGTHS
+    pace: Pace | None = None
+    # What `Outcome.tries` counts, and its values for a solved word.
+    tries_name: str
+    tries: range
+
+    def preferred_length(self, score: int) -> int | None:
+        return None
+
+    @abstractmethod
+    def start(self, answer: Answer, table: Table, rng: Random) -> State: ...
+
+    @abstractmethod
+    def apply(self, state: State, move: str, table: Table, rng: Random) -> Step[State]:
+        """The state after a move, or a `Refusal`. Called only while the status is playing."""
+
+    @abstractmethod
+    def status(self, state: State) -> Status: ...
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome: ...
+
+    @abstractmethod
+    def view(self, state: State, language: Language) -> object:
+        """What the player may see, for the game's template. It never holds an open answer."""

@@ -1,0 +1,117 @@
+"""Hangman: find the word a letter at a time."""
+
+import re
+from dataclasses import dataclass, replace
+from random import Random
+
+from games.backends.base import Backend, Outcome, Status, Step, Table
+from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
+from lexicon.languages import Language
+from lexicon.piles import Answer
+from lexicon.rules import Mark
+
+LIVES = 8
+
+
+@dataclass(frozen=True)
+class Hunt:
+    answer: str
+    # The real spelling, a letter for each key.
+    letters: str
+    clue: str
+    tried: str = ""
+    hinted: bool = False
+
+    @property
+    def lives(self) -> int:
+        return LIVES - self.hinted - sum(key not in self.answer for key in self.tried)
+
+    @property
+    def marks(self) -> dict[str, Mark]:
+        return {key: Mark.GREEN if key in self.answer else Mark.GREY for key in self.tried}
+
+
+@dataclass(frozen=True)
+class HuntView:
+    slots: list[str]
+    keys: dict[str, Mark]
+    last_key: str
+    last_was_found: bool
+    lives: int
+    lives_kept: list[bool]
+    clue: str
+
+
+class Hangman(Backend[Hunt]):
+    slug = "hangman"
+    title = gettext_noop("Hangman")
+    tagline = gettext_noop("Find the word before the balloons run out.")
+    state_type = Hunt
+    tries_name = gettext_noop("Lives lost")
+    tries = range(LIVES)
+
+    def start(self, answer: Answer, table: Table, rng: Random) -> Hunt:
+        language = table.words.language
+        # A ligature takes two keys, so it shows as its two letters.
+        letters = "".join(language.ligatures.get(letter, letter) for letter in answer.spelling.lower())
+        return Hunt(
+            answer.keys, letters if len(letters) == len(answer.keys) else answer.keys, _clue(answer, language)
+        )
+
+    def apply(self, state: Hunt, move: str, table: Table, rng: Random) -> Step[Hunt]:
+        match move.split(":", 1):
+            case ["letter", text]:
+                return _try(state, table.keys_of(text))
+            case ["hint"]:
+                return Step(_hint(state))
+        raise Refusal(UNKNOWN_MOVE)
+
+    def status(self, state: Hunt) -> Status:
+        if set(state.answer) <= set(state.tried):
+            return Status.WON
+        return Status.PLAYING if state.lives else Status.LOST
+
+    def outcome(self, state: Hunt) -> Outcome:
+        return Outcome(LIVES - state.lives, int(state.hinted), (tuple(state.marks.values()),))
+
+    def view(self, state: Hunt, language: Language) -> HuntView:
+        last_key = state.tried[-1:]
+        return HuntView(
+            slots=[
+                letter * (key in state.tried) for key, letter in zip(state.answer, state.letters, strict=True)
+            ],
+            keys=state.marks,
+            last_key=last_key,
+            last_was_found=bool(last_key) and last_key in state.answer,
+            lives=state.lives,
+            lives_kept=[life < state.lives for life in range(LIVES)],
+            clue=state.clue if state.hinted else "",
+        )
+
+
+def _clue(answer: Answer, language: Language) -> str:
+    """The meaning, less any word that holds the answer: Spanish `hotel` means "hotel"."""
+    clue = re.sub(
+        r"\w+", lambda word: "…" if answer.keys in language.fold(word[0]) else word[0], answer.meaning
+    )
+    return clue if re.search(r"\w", clue) else ""
+
+
+def _try(hunt: Hunt, key: str) -> Step[Hunt]:
+    if len(key) != 1:
+        raise Refusal(gettext_noop("Try one letter at a time."))
+    if key in hunt.tried:
+        return Step(
+            hunt, Notice(gettext_noop("You have already tried %(letter)s."), {"letter": capitals(key)})
+        )
+    return Step(replace(hunt, tried=hunt.tried + key))
+
+
+def _hint(hunt: Hunt) -> Hunt:
+    if hunt.hinted:
+        raise Refusal(gettext_noop("The hint is already showing."))
+    if not hunt.clue:
+        raise Refusal(gettext_noop("This word has no hint."))
+    if hunt.lives == 1:
+        raise Refusal(gettext_noop("A hint never takes your last life."))
+    return replace(hunt, hinted=True)

@@ -1,0 +1,33 @@
+"""What play has to say to the player. The text is English here, and translated when it is shown."""
+
+from dataclasses import dataclass, field
+
+
+def gettext_noop(text: str) -> str:
+    """Marks text for the catalogues."""
+    return text
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    details: dict[str, str | int] = field(default_factory=dict)
+    # Keys that the dictionary lacks, which the player may say are a word.
+    disputed: str = ""
+
+
+class Refusal(Exception):
+    """A move that changes nothing, and why."""
+
+    def __init__(self, text: str, disputed: str = "", **details: str | int) -> None:
+        super().__init__(text)
+        self.notice = Notice(text, details, disputed)
+
+
+UNKNOWN_MOVE = gettext_noop("That is not a move in this game.")
+NOT_A_WORD = gettext_noop("%(word)s is not in our dictionary.")
+
+
+def capitals(keys: str) -> str:
+    """Upper case, a letter for a letter: upper() alone would make SS of ß."""
+    return "".join(key if len(key.upper()) > 1 else key.upper() for key in keys)

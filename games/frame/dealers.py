@@ -1,0 +1,74 @@
+"""Where a run's words come from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from games.backends.base import Backend
+from games.frame.deck import Deck, Piles
+from lexicon.piles import Answer, Pile
+from lexicon.wordbook import Wordbook
+
+Deal = tuple[Answer, Deck]
+
+
+class NoWords(Exception):
+    """There is nothing to deal."""
+
+
+class Dealer(Protocol):
+    @property
+    def total(self) -> int | None:
+        """How many words a run holds. None is no end."""
+
+    def deal(self, deck: Deck, score: int, played: int) -> Deal | None: ...
+
+
+def piles_for(game: Backend[Any], words: Wordbook, score: int, easy: bool = False) -> Piles:
+    """The piles that a game draws on, the one it prefers first."""
+    preferred = game.preferred_length(score)
+    if preferred is None:
+        return {"all": words.pile(game.lengths, easy)}
+    nearest_first = sorted(game.lengths, key=lambda length: abs(length - preferred))
+    return {str(length): words.pile(range(length, length + 1), easy) for length in nearest_first}
+
+
+@dataclass(frozen=True)
+class EndlessDealer:
+    game: Backend[Any]
+    words: Wordbook
+    easy: bool = False
+    total: None = None
+
+    def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
+        easy = self.easy and len(self.words.pile(self.game.lengths, easy=True)) > 0
+        return deck.draw_for_ever(piles_for(self.game, self.words, score, easy))
+
+
+@dataclass(frozen=True)
+class OnceDealer:
+    """Each word of a pile once, in the player's own order."""
+
+    pile: Pile
+
+    @property
+    def total(self) -> int:
+        return len(self.pile)
+
+    def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
+        piles = {"once": self.pile}
+        return (deck if played else deck.shuffled(piles)).draw(piles)
+
+
+@dataclass(frozen=True)
+class FixedDealer:
+    """The same words in the same order for everyone."""
+
+    answers: Sequence[Answer]
+
+    @property
+    def total(self) -> int:
+        return len(self.answers)
+
+    def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
+        return (self.answers[played], deck) if played < len(self.answers) else None

@@ -1,0 +1,171 @@
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Generic
+
+from games.backends.base import Backend, State, Status, Table
+from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
+from games.frame.clock import Clock
+from games.frame.dealers import Dealer, NoWords
+from games.frame.deck import Deck, derive_seed
+from games.frame.events import Event, Finished, Reported, Vouched
+from games.frame.run import Phase, Result, Run
+
+LONGEST_SUMMARY = 60
+REPORT_REASONS = ("offensive", "obscure", "name", "meaning")
+THANKS = Notice(gettext_noop("Thank you. A curator will take a look."))
+TIME_IS_UP = gettext_noop("Time is up.")
+NO_WORDS = gettext_noop("There are no words to play here just now.")
+
+
+@dataclass(frozen=True)
+class Turn(Generic[State]):
+    run: Run[State]
+    notice: Notice | None = None
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Frame(Generic[State]):
+    """A game and the terms on which it is played."""
+
+    game: Backend[State]
+    table: Table
+    dealer: Dealer
+    timed: bool = False
+    repeats: bool = True
+
+    def first_run(self, seed: int, score: int = 0) -> Run[State]:
+        """Depends on its arguments alone, so a board can be shown before anything is stored."""
+        deal = self.dealer.deal(Deck(seed), score, 0)
+        if deal is None:
+            raise NoWords
+        answer, deck = deal
+        state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
+        if self.timed and self.game.pace:
+            return Run(seed, deck, answer, state, Phase.READY, clock=Clock(self.game.pace.start_seconds))
+        return Run(seed, deck, answer, state, Phase.PLAYING, score=score)
+
+    def settle(self, run: Run[State], now: float) -> Turn[State]:
+        """Ends a run whose time ran out with nobody there to say so."""
+        if run.phase == Phase.PLAYING and run.clock and run.clock.has_lapsed(now):
+            return self._time_up(run)
+        return Turn(run)
+
+    def play(self, run: Run[State], move: str, now: float, rng: Random) -> Turn[State]:
+        """The run after a move, or a `Refusal`."""
+        match move.split(":"):
+            case ["pause"]:
+                return self._pause(run, now)
+            case ["resume"]:
+                return Turn(_running(replace(run, paused=False), now))
+            case ["time"]:
+                return self._time_up(run) if _is_out_of_time(run, now) else Turn(run)
+            case _ if run.paused:
+                raise Refusal(gettext_noop("The game is paused."))
+            case ["start"] if run.phase == Phase.READY:
+                return Turn(_running(replace(run, phase=Phase.PLAYING), now))
+            case ["next"]:
+                return Turn(_running(self._next(run), now))
+            case ["report", reason, keys]:
+                return Turn(run, THANKS, (_report(run, reason, keys),))
+            case ["vouch", keys]:
+                return Turn(run, THANKS, (self._vouch(keys),))
+        return self._move(run, move, now, rng)
+
+    def _pause(self, run: Run[State], now: float) -> Turn[State]:
+        if _is_out_of_time(run, now):
+            return self._time_up(run)
+        if run.clock and run.phase != Phase.PLAYING:
+            return Turn(run)
+        return Turn(replace(run, paused=True, clock=run.clock and run.clock.stopped(now)))
+
+    def _move(self, run: Run[State], move: str, now: float, rng: Random) -> Turn[State]:
+        if run.phase == Phase.READY:
+            raise Refusal(gettext_noop("Press Start first."))
+        if run.has_ended:
+            ran_out = run.clock and run.clock.seconds <= 0
+            raise Refusal(TIME_IS_UP if ran_out else gettext_noop("This word is finished."))
+        step = self.game.apply(run.state, move, self.table, rng)
+        if run.clock and step.seconds and run.clock.left(now) <= step.seconds:
+            raise Refusal(gettext_noop("Too little time is left for that."))
+        run = replace(run, state=step.state, clock=run.clock and run.clock.plus(-step.seconds))
+        status = self.game.status(step.state)
+        if status == Status.PLAYING:
+            return Turn(run, step.notice)
+        return replace(self._finish(run, status == Status.WON, now), notice=step.notice)
+
+    def _finish(self, run: Run[State], won: bool, now: float) -> Turn[State]:
+        run = self._scored(run, won)
+        pace = self.game.pace
+        if won and pace and run.clock:
+            run = replace(run, clock=run.clock.plus(pace.bonus_seconds))
+        # With no clock and no last word, only a loss can end a run.
+        endless = self.dealer.total is None
+        if endless and not won and not run.clock:
+            run = replace(run, phase=Phase.OVER)
+        elif endless and not pace:
+            run = replace(run, phase=Phase.REVEALED)
+        elif following := self._dealt(run):
+            run = following if pace else replace(run, phase=Phase.REVEALED)
+        else:
+            run = replace(run, phase=Phase.OVER, clock=run.clock and run.clock.stopped(now))
+        return _finished(run)
+
+    def _time_up(self, run: Run[State]) -> Turn[State]:
+        return _finished(replace(self._scored(run, won=False), phase=Phase.OVER, clock=Clock(0)))
+
+    def _scored(self, run: Run[State], won: bool) -> Run[State]:
+        result = Result(run.answer, won, self.game.outcome(run.state))
+        ends_in_summary = self.game.pace or self.dealer.total is not None
+        results = (*run.results, result)[-LONGEST_SUMMARY:] if ends_in_summary else (result,)
+        return replace(run, results=results, score=run.score + won, played=run.played + 1)
+
+    def _next(self, run: Run[State]) -> Run[State]:
+        if not run.has_ended:
+            raise Refusal(gettext_noop("Finish this word first."))
+        if run.phase == Phase.OVER:
+            if not self.repeats:
+                raise Refusal(gettext_noop("This puzzle is finished."))
+            clock = Clock(self.game.pace.start_seconds) if self.timed and self.game.pace else None
+            run = replace(run, seed=derive_seed(run.seed), score=0, played=0, results=(), clock=clock)
+        if following := self._dealt(run):
+            return following
+        if run.played and self.dealer.total is not None:
+            # The list has lost its last words since this one ended.
+            return replace(run, phase=Phase.OVER)
+        raise Refusal(NO_WORDS)
+
+    def _dealt(self, run: Run[State]) -> Run[State] | None:
+        deal = self.dealer.deal(run.deck, run.score, run.played)
+        if deal is None:
+            return None
+        answer, deck = deal
+        state = self.game.start(answer, self.table, Random(derive_seed(run.seed, answer.keys)))
+        return replace(run, deck=deck, answer=answer, state=state, phase=Phase.PLAYING, rounds=run.rounds + 1)
+
+    def _vouch(self, keys: str) -> Vouched:
+        words = self.table.words
+        if not words.language.is_playable(keys):
+            raise Refusal(UNKNOWN_MOVE)
+        if words.is_word(keys):
+            raise Refusal(gettext_noop("That is already in our dictionary."))
+        return Vouched(keys)
+
+
+def _running(run: Run[State], now: float) -> Run[State]:
+    return replace(run, clock=run.clock.started(now)) if run.clock and run.phase == Phase.PLAYING else run
+
+
+def _is_out_of_time(run: Run[State], now: float) -> bool:
+    return run.phase == Phase.PLAYING and run.clock is not None and run.clock.left(now) <= 0
+
+
+def _finished(run: Run[State]) -> Turn[State]:
+    return Turn(run, events=(Finished(run.results[-1], run.score, ends_run=run.phase == Phase.OVER),))
+
+
+def _report(run: Run[State], reason: str, keys: str) -> Reported:
+    answer = next((result.answer for result in run.results if result.answer.keys == keys), None)
+    if answer is None or reason not in REPORT_REASONS:
+        raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
+    return Reported(answer, reason)

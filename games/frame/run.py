@@ -1,0 +1,52 @@
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic
+
+from games.backends.base import Outcome, State
+from games.frame.clock import Clock
+from games.frame.deck import Deck, derive_seed
+from lexicon.piles import Answer
+
+
+class Phase(StrEnum):
+    READY = "ready"  # the clock has yet to start
+    PLAYING = "playing"
+    REVEALED = "revealed"  # a word has ended, and another follows
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Result:
+    answer: Answer
+    won: bool
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Run(Generic[State]):
+    """One player's place in one game. It is stored as it stands, so a new field needs a default."""
+
+    seed: int
+    deck: Deck
+    answer: Answer
+    state: State
+    phase: Phase
+    paused: bool = False
+    clock: Clock | None = None
+    score: int = 0
+    played: int = 0
+    results: tuple[Result, ...] = ()
+    # These three go on counting through later runs, so that no old request can pass for a new one.
+    rounds: int = 0
+    moves: int = 0
+    recent: tuple[tuple[str, str], ...] = ()  # the last moves, each after its round
+
+    @property
+    def round(self) -> str:
+        """Names the round and its word, and without the seed tells nothing of either."""
+        return f"{derive_seed(self.seed, self.rounds, self.answer.keys):016x}"[-8:]
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the word on the board is finished."""
+        return self.phase in (Phase.REVEALED, Phase.OVER)

@@ -1,0 +1,71 @@
+"""What play has shown about the words. These are counts: no row points to a player."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.models import Word
+from lexicon.models.spelt import language_choices
+
+
+class WordPlay(models.Model):
+    """`tries` and `hints` are sums over all plays."""
+
+    word = models.ForeignKey(Word, models.CASCADE, related_name="plays")
+    game = models.CharField(max_length=16)
+    plays = models.PositiveIntegerField(default=0)
+    solves = models.PositiveIntegerField(default=0)
+    tries = models.PositiveIntegerField(default=0)
+    hints = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["word", "game"], name="one_count_for_word")]
+
+    def __str__(self) -> str:
+        return f"{self.word} in {self.game}"
+
+
+class PlayCount(models.Model):
+    """Words finished on a day, by UTC."""
+
+    day = models.DateField()
+    language = models.CharField(max_length=8)
+    game = models.CharField(max_length=16)
+    plays = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["day", "language", "game"], name="one_count_for_day")]
+
+    def __str__(self) -> str:
+        return f"{self.game} in {self.language} on {self.day}"
+
+
+class Report(models.Model):
+    class Reason(models.TextChoices):
+        OFFENSIVE = "offensive", _("Offensive")
+        OBSCURE = "obscure", _("Obscure")
+        NAME = "name", _("A name")
+        MEANING = "meaning", _("Wrong meaning")
+
+    word = models.ForeignKey(Word, models.CASCADE, related_name="reports")
+    reason = models.CharField(max_length=16, choices=Reason)
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["word", "reason"], name="one_count_for_reason")]
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.get_reason_display()}"
+
+
+class WordRequest(models.Model):
+    """Refused keys of which players said "this is a word"."""
+
+    language = models.CharField(max_length=8, choices=language_choices)
+    keys = models.CharField(max_length=8)
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["language", "keys"], name="one_count_for_keys")]
+
+    def __str__(self) -> str:
+        return self.keys
