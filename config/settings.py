@@ -1,16 +1,15 @@
-import os
 from pathlib import Path
 
-import dj_database_url
-
+from config import environment
 from lexicon.languages import LANGUAGES as WORD_LANGUAGES
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ.get("TINYGAMES_DATA_DIR", BASE_DIR / ".data"))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
+DATA_DIR = environment.data_dir(BASE_DIR)
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DATABASES = {"default": environment.database(DATA_DIR)}
 
-PUBLIC_URL = os.environ.get("TINYGAMES_URL", "").rstrip("/")
-SECRET_KEY = os.environ.get("TINYGAMES_SECRET_KEY", "")
 DEBUG = False
 ALLOWED_HOSTS = ["*"]
 
@@ -27,6 +26,7 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "config.health.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -53,16 +53,6 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": dj_database_url.config(default=f"sqlite:///{DATA_DIR}/tinygames.sqlite3", conn_max_age=None)
-}
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["OPTIONS"] = {
-        # A transaction takes the write lock as it begins, so overlapping moves queue and none is lost.
-        "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        "timeout": 10,
-    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Django's session holds a staff login and nothing else. Progress has a cookie and tables of its own.

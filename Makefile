@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: install run test lint messages mutants bench words
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "TinyGames needs Python 3.11 or later: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+# For a phone on the same network: make run ARGS='--host 0.0.0.0'
+run: install
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: install
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/djlint templates --lint
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+messages: install
+	$(BIN)/python -m tools.messages $(ARGS)
+
+mutants: install
+	$(BIN)/python -m tests.mutants $(ARGS)
+
+bench: install
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# The word sources are large and only this tool reads them, so they have an environment of their own.
+words: .words/venv/installed
+	.words/venv/bin/python -m tools.words $(ARGS)
+
+.words/venv/installed: tools/words/requirements.txt
+	test -x .words/venv/bin/pip || $(PYTHON) -m venv .words/venv
+	.words/venv/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@

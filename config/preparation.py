@@ -1,0 +1,46 @@
+"""Brings the database and the data folder up to date. Servers that start at once take turns."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+# Any number will do, so long as every server uses the same one.
+PREPARATION_LOCK = 7_146_937
+
+
+def prepare_database() -> None:
+    with data_dir_lock(), _database_lock():
+        if _has_unapplied_migrations():
+            call_command("migrate", interactive=False, verbosity=0)
+        call_command("load_words", verbosity=0)
+
+
+def _has_unapplied_migrations() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+@contextmanager
+def data_dir_lock() -> Iterator[None]:
+    with (settings.DATA_DIR / "lock").open("w") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _database_lock() -> Iterator[None]:
+    """Servers that share PostgreSQL need not share a data folder."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [PREPARATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [PREPARATION_LOCK])

@@ -1,0 +1,1 @@
+"""The processes and addresses of `serve`."""
