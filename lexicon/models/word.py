@@ -8,6 +8,7 @@ from lexicon.languages import Level
 from lexicon.languages.shipped import LONGEST_MEANING
 from lexicon.models.rulings import BlockedWord
 from lexicon.models.spelt import Spelt
+from lexicon.models.word_import import WordImport
 from lexicon.models.word_list import WordList
 
 LEVEL_NAMES = {Level.EASY.value: _("Easy"), Level.MEDIUM.value: _("Medium"), Level.HARD.value: _("Hard")}
@@ -25,20 +26,35 @@ class Word(Spelt):
     meaning = models.CharField(_("meaning"), max_length=LONGEST_MEANING, blank=True)
     level = models.CharField(_("level"), max_length=8, choices=LEVEL_NAMES, default=Level.MEDIUM.value)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.LIVE)
+    # Neither key has an index of its own: each would lengthen a large import's hold on the write lock.
     word_list = models.ForeignKey(
-        WordList, models.CASCADE, related_name="words", verbose_name=_("themed list"), null=True, blank=True
+        WordList,
+        models.CASCADE,
+        "words",
+        verbose_name=_("themed list"),
+        null=True,
+        blank=True,
+        db_index=False,
     )
+    batch = models.ForeignKey(WordImport, models.SET_NULL, "words", null=True, editable=False, db_index=False)
+    # A curator has seen that players find it hard, and wants it as it is.
+    level_confirmed = models.BooleanField(default=False, db_default=False, editable=False)
 
     class Meta:
         verbose_name = _("word")
         verbose_name_plural = _("words")
+        permissions = [("curate", "Can keep the public words and everyone's lists")]
         constraints = [
             models.UniqueConstraint(
                 fields=["language", "keys"],
                 condition=models.Q(word_list=None),
                 name="one_public_word_for_keys",
             ),
-            models.UniqueConstraint(fields=["word_list", "keys"], name="one_listed_word_for_keys"),
+            models.UniqueConstraint(
+                fields=["word_list", "keys"],
+                condition=models.Q(word_list__isnull=False),
+                name="one_listed_word_for_keys",
+            ),
         ]
 
     def fault(self) -> str | None:
