@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test lint messages mutants bench words
+.PHONY: install run test test-postgresql lint messages mutants bench words
 
 install: .venv/installed
 
@@ -17,6 +17,10 @@ run: install
 
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# On a scratch cluster, which is gone afterwards.
+test-postgresql: install
+	$(BIN)/python -m tests.postgresql $(MAKE) test
 
 lint: install
 	$(BIN)/ruff check

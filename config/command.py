@@ -3,10 +3,16 @@
 import os
 import sys
 
+import django
+from django import db
 from django.conf import settings
-from django.core.management import execute_from_command_line
+from django.core.management import CommandError, execute_from_command_line, get_commands
 
 from config.environment import BadSetting
+from config.outages import is_outage
+from config.preparation import prepare_database
+
+APPS_WITH_DATABASE_COMMANDS = {"axes", "django.contrib.auth", "games", "lexicon"}
 
 
 def main() -> None:
@@ -14,7 +20,24 @@ def main() -> None:
     # Each worker has one core's worth of work, and numpy would start a thread for every core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
-        settings.DATA_DIR  # noqa: B018 - reads the environment
-    except BadSetting as fault:
+        _run(sys.argv[1:])
+    except (BadSetting, CommandError) as fault:
         sys.exit(str(fault))
+    except db.Error as fault:
+        if db.connection.connection and not is_outage(fault):
+            raise
+        sys.exit(_unusable_database(fault))
+
+
+def _run(arguments: list[str]) -> None:
+    django.setup()
+    needs_database = arguments and get_commands().get(arguments[0]) in APPS_WITH_DATABASE_COMMANDS
+    if needs_database and not {"-h", "--help"} & set(arguments):
+        prepare_database(with_words=arguments[0] != "load_words")
     execute_from_command_line()
+
+
+def _unusable_database(fault: db.Error) -> str:
+    setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "TINYGAMES_DATA_DIR"
+    reason = str(fault).partition("\n")[0].rstrip(".")
+    return f"The database of {setting}, {settings.DATABASES['default']['NAME']}, cannot be used: {reason}."

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.http.request import split_domain_port
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
@@ -59,6 +60,10 @@ def public_url() -> str:
     raise BadSetting("TINYGAMES_URL must be an address with no path, such as https://games.example.org.")
 
 
+def allowed_hosts(public_url: str) -> list[str]:
+    return [split_domain_port(urlsplit(public_url).netloc)[0]] if public_url else ["*"]
+
+
 def trusted_proxies() -> list[str]:
     entries = os.environ.get("TINYGAMES_PROXIES", "").replace(",", " ").split()
     try:
@@ -103,7 +108,8 @@ def _write_once(file: Path, text: str) -> None:
 
 def database(data_dir: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
-    chosen = _parse_database(url) if url else {"ENGINE": SQLITE, "NAME": str(data_dir / "tinygames.sqlite3")}
+    default: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(data_dir / "tinygames.sqlite3")}
+    chosen = _parse_database(url) if url else default
     options = _SQLITE_OPTIONS if chosen["ENGINE"] == SQLITE else _POSTGRESQL_OPTIONS
     return chosen | {
         "OPTIONS": options | chosen.get("OPTIONS", {}),

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
-from django.db import Error, connection, transaction
+from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from config.models import Heartbeat
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -16,9 +19,11 @@ def _report() -> HttpResponse:
 
 
 def _database_takes_writes() -> bool:
+    beat = Heartbeat(pk=1, time=timezone.now())
     try:
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("UPDATE games_session SET expires = expires WHERE key = ''")
+        Heartbeat.objects.bulk_create(
+            [beat], update_conflicts=True, update_fields=["time"], unique_fields=["pk"]
+        )
     except Error:
         connection.close()
         return False

@@ -13,14 +13,15 @@ from django.db.migrations.executor import MigrationExecutor
 PREPARATION_LOCK = 7_146_937
 
 
-def prepare_database() -> None:
+def prepare_database(*, with_words: bool = True) -> None:
     with data_dir_lock(), _database_lock():
-        if _has_unapplied_migrations():
+        if has_unapplied_migrations():
             call_command("migrate", interactive=False, verbosity=0)
-        call_command("load_words", verbosity=0)
+        if with_words:
+            call_command("load_words", verbosity=0)
 
 
-def _has_unapplied_migrations() -> bool:
+def has_unapplied_migrations() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 

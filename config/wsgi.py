@@ -1,6 +1,28 @@
 import os
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from granian.utils.proxies import wrap_wsgi_with_proxy_headers
+
+
+def _over_https(site: WSGIApplication) -> WSGIApplication:
+    """Requests to an https address can only have come through a proxy that ended TLS.
+
+    Taking that for granted needs no header, and spares a host who named no proxy an endless redirect.
+    """
+
+    def assume_https(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["wsgi.url_scheme"] = "https"
+        return site(environ, start_response)
+
+    return assume_https
+
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-application = get_wsgi_application()
+application: WSGIApplication = get_wsgi_application()
+if settings.TRUSTED_PROXIES:
+    application = wrap_wsgi_with_proxy_headers(application, settings.TRUSTED_PROXIES)
+if settings.IS_HTTPS:
+    application = _over_https(application)

@@ -5,7 +5,8 @@ from ipaddress import IPv4Address
 
 import psutil
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
+# Each with the address by which the machine then reaches itself.
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def free_address(host: str, port: int) -> str:

@@ -3,11 +3,13 @@
 import multiprocessing
 import os
 import signal
+from collections.abc import Callable
+from copy import deepcopy
+from importlib import import_module
 from threading import Thread
-from wsgiref.types import WSGIApplication
 
+from django.conf import settings
 from django.db import connections
-from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -18,29 +20,37 @@ DRAIN_SECONDS = 20
 def run_workers(address: str, port: int, count: int) -> None:
     """Returns after SIGTERM or Ctrl+C, once the requests under way have been answered."""
     # What is loaded before the fork is shared by all workers. A connection must not be.
-    get_resolver().check()
+    import_module(settings.ROOT_URLCONF)
+    import_module("config.wsgi")
     connections.close_all()
     Granian(
-        "config.wsgi:application",
+        "tinygames",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
         http=HTTPModes.http1,
         websockets=False,
         workers=count,
-        # More threads only queue for the write lock, and make the slowest moves far slower.
-        blocking_threads=1,
+        backlog=4096,
         respawn_failed_workers=True,
         workers_kill_timeout=DRAIN_SECONDS,
         log_level=LogLevels.error,
+        log_dictconfig=deepcopy(settings.LOGGING),
     ).serve(target_loader=_start_worker, wrap_loader=False)
 
 
-def _start_worker() -> WSGIApplication:
-    from config.wsgi import application
+def _start_worker() -> Callable[..., object]:
+    # Where workers are spawned and not forked, as on macOS, Django is set up by the first of these imports.
+    from config.wsgi import application  # noqa: I001
+    from config.pruning import prune_forever
+    from config.serving.gateway import Gateway
 
+    # Django runs on the event loop's thread, one whole request at a time, so nothing is ever interleaved.
+    # More threads would only queue for the write lock, and make the slowest moves far slower.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+    Thread(target=prune_forever, daemon=True).start()
     Thread(target=_stop_with_parent, daemon=True).start()
-    return application
+    return Gateway(application)
 
 
 def _stop_with_parent() -> None:

@@ -1,12 +1,20 @@
+import errno
 import os
+import socket
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from config import first_administrator
 from config.preparation import data_dir_lock, prepare_database
-from config.serving.addresses import free_address, http_url
+from config.serving.addresses import free_address
+from config.serving.welcome import welcome
 from config.serving.workers import run_workers
 from config.static_files import collect_if_changed
+
+PORTS = range(1, 65536)
+# On SQLite more would only queue for the write lock.
+MOST_WORKERS_BY_DEFAULT = 4
 
 
 class Command(BaseCommand):
@@ -14,18 +22,32 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
+        workers = min(max(os.cpu_count() or 1, 2), MOST_WORKERS_BY_DEFAULT)
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on the network in")
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument("--workers", type=int, default=workers, help="processes; default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        try:
-            address = free_address(host, port)
-        except OSError as fault:
-            raise CommandError(f"Cannot listen on --host {host} --port {port}: {fault.strerror}.") from None
+        if port not in PORTS:
+            raise CommandError(f"--port must be from {PORTS[0]} to {PORTS[-1]}.")
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
         prepare_database()
         with data_dir_lock():
             collect_if_changed()
-        self.stdout.write(f"TinyGames is at {http_url(host, port)}/")
+        address = _free_address(host, port)
+        self.stdout.write(welcome(host, port, first_administrator.new_link()))
         self.stdout.flush()
         run_workers(address, port, workers)
+
+
+def _free_address(host: str, port: int) -> str:
+    try:
+        return free_address(host, port)
+    except (socket.gaierror, UnicodeError):
+        raise CommandError(f"--host {host} is not an address or a known name.") from None
+    except OSError as fault:
+        if fault.errno == errno.EADDRINUSE:
+            raise CommandError(f"Port {port} is already in use; choose another with --port.") from None
+        reason = os.strerror(fault.errno or 0)
+        raise CommandError(f"Cannot listen on --host {host} --port {port} ({reason}).") from None

@@ -1,0 +1,69 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import DataError, IntegrityError, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.loader import MigrationLoader
+
+from config.backups.tables import migrate, replace_all, scratch_database
+from config.preparation import prepare_database
+from games.models import Session
+
+
+class Command(BaseCommand):
+    help = "Fills the database, SQLite or PostgreSQL, from a backup of this or any earlier version."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "file", type=Path, help="what `backup` wrote, or another site's tinygames.sqlite3"
+        )
+        parser.add_argument("--replace", action="store_true", help="discard the present players and staff")
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        with (
+            TemporaryDirectory(dir=settings.DATA_DIR) as folder,
+            scratch_database(_copy_of(file, Path(folder))) as backup,
+        ):
+            _check_version(backup, file)
+            prepare_database(with_words=False)
+            if not replace and (Session.objects.exists() or User.objects.exists()):
+                raise CommandError("The database has players or staff. Add --replace to discard them.")
+            migrate(backup)
+            _fill_from(backup, file)
+        self.stdout.write(f"Restored {file}. Players: {Session.objects.count()}.")
+
+
+def _copy_of(file: Path, folder: Path) -> Path:
+    """The backup may need migrating, and must itself stay as it is."""
+    copy = folder / "copy"
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as original:
+            original.execute("VACUUM INTO ?", [str(copy)])
+    except sqlite3.Error as fault:
+        raise CommandError(f"{file} cannot be read as a backup ({fault}).") from None
+    return copy
+
+
+def _check_version(backup: BaseDatabaseWrapper, file: Path) -> None:
+    loader = MigrationLoader(backup)
+    if ("games", "0001_initial") not in loader.applied_migrations:
+        raise CommandError(f"{file} is not a backup of TinyGames.")
+    if loader.applied_migrations.keys() - loader.disk_migrations.keys():
+        raise CommandError(f"{file} is from a newer version of TinyGames: upgrade first.")
+
+
+def _fill_from(backup: BaseDatabaseWrapper, file: Path) -> None:
+    try:
+        replace_all(backup, connections["default"])
+    except (DataError, IntegrityError) as fault:
+        reason = str(fault).partition("\n")[0]
+        raise CommandError(
+            f"{file} holds a value that this database refuses ({reason}). Nothing changed."
+        ) from None

@@ -1,0 +1,55 @@
+"""Deletes what has expired. Every worker does it hourly, so a host needs no cron job."""
+
+import logging
+from datetime import timedelta
+from time import sleep
+from typing import Any, NoReturn
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.sessions.models import Session as StaffSession
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from config.models import Invitation
+from games.models import Challenge, Session, Transfer
+
+INTERVAL = timedelta(hours=1)
+BATCH = 50
+# Longer than SQLite's longest nap between tries for the write lock, so that a waiting move gets its turn.
+REST_SECONDS = 0.12
+
+logger = logging.getLogger(__name__)
+
+
+def prune_forever() -> NoReturn:
+    while True:
+        try:
+            prune()
+        except Exception:
+            logger.exception("Pruning failed, and will be tried again")
+        finally:
+            connection.close()
+        sleep(INTERVAL.total_seconds())
+
+
+def prune() -> None:
+    now = timezone.now()
+    _delete_in_batches(Session.objects.filter(expires__lt=now.date()))
+    _delete_in_batches(Challenge.objects.filter(expires__lt=now))
+    _delete_in_batches(Transfer.objects.filter(expires__lt=now))
+    _delete_in_batches(Invitation.objects.filter(expires__lt=now))
+    _delete_in_batches(StaffSession.objects.filter(expire_date__lt=now))
+    _delete_in_batches(AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME))
+
+
+def _delete_in_batches(expired: QuerySet[Any]) -> None:
+    # The search takes no lock. Each batch is checked again under it, in case a player has just come back.
+    while keys := list(expired.values_list("pk", flat=True)[:BATCH]):
+        with transaction.atomic():
+            locked = expired.filter(pk__in=keys).select_for_update(skip_locked=True)
+            expired.filter(pk__in=list(locked.values_list("pk", flat=True))).delete()
+        if len(keys) < BATCH:
+            return
+        sleep(REST_SECONDS)

@@ -1,0 +1,44 @@
+"""What `serve` prints for the host. It goes to standard output, and the log to standard error."""
+
+import os
+import sys
+from io import StringIO
+
+import segno
+from django.conf import settings
+from django.db import connection
+
+from config.serving.addresses import EVERY_ADDRESS, http_url, network_addresses
+
+
+def welcome(host: str, port: int, administrator_link: str | None) -> str:
+    is_on_network = host in EVERY_ADDRESS
+    site = settings.PUBLIC_URL or http_url(EVERY_ADDRESS.get(host, host), port)
+    paragraphs = [f"TinyGames is at {site}/"]
+    if settings.PUBLIC_URL:
+        paragraphs[0] += f" (listening on {http_url(host, port)})"
+    if is_on_network:
+        paragraphs.append(_for_phones(port))
+    if connection.vendor == "postgresql" and not os.environ.get("TINYGAMES_SECRET_KEY"):
+        paragraphs.append("If other servers share this database, give them all one TINYGAMES_SECRET_KEY.")
+    if administrator_link:
+        paragraphs.append(
+            f"To create the administrator, open this link. It works once.\n{site}{administrator_link}"
+        )
+    return "\n\n".join(paragraphs)
+
+
+def _for_phones(port: int) -> str:
+    on_network = [http_url(address, port) for address in network_addresses()]
+    urls = [settings.PUBLIC_URL] if settings.PUBLIC_URL else on_network
+    if not urls:
+        return "This machine is on no network, so a phone cannot reach it."
+    others = "".join(f"\nor {url}/" for url in urls[1:])
+    return f"On a phone, open {urls[0]}/{others}\n{_qr_code(f'{urls[0]}/')}".rstrip("\n")
+
+
+def _qr_code(url: str) -> str:
+    drawing = StringIO()
+    has_block_characters = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(drawing, compact=has_block_characters, border=2)
+    return drawing.getvalue()
