@@ -13,7 +13,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope
+from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
 
 from config.body_limits import largest_plausible_body
 
@@ -96,16 +96,16 @@ async def _receive(environ: WSGIEnvironment, protocol: HTTPProtocol) -> IO[bytes
 async def _spool(protocol: HTTPProtocol, limit: int) -> tuple[IO[bytes], int]:
     body, size = SpooledTemporaryFile(LARGEST_IN_MEMORY), 0  # noqa: SIM115 - closed once it is answered
     async for chunk in protocol:
-        size += body.write(chunk)
-        if size > limit:
-            break
+        size += len(chunk)
+        if size <= limit:
+            body.write(chunk)
     body.seek(0)
     return body, size
 
 
 async def _discard_the_rest(protocol: HTTPProtocol) -> None:
     """Closing on a client that is still sending would reset the connection before it read the refusal."""
-    with suppress(TimeoutError, RuntimeError):
+    with suppress(TimeoutError, ProtocolClosed, ProtocolError):
         async with asyncio.timeout(LINGER_SECONDS):
             async for _ in protocol:
                 pass

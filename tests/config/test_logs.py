@@ -1,0 +1,60 @@
+import logging
+
+import pytest
+from django.db import IntegrityError, OperationalError
+from django.test import Client
+from django.urls import include, path
+
+from config.logs import DiscreetFormatter
+from config.urls import handler500  # noqa: F401 - this module is the URLconf
+
+TOKEN, ANSWER = "s3cr3t-t0k3n", "crane"
+FAULTS = {"bug": KeyError, "clash": IntegrityError, "outage": OperationalError}
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls(__name__)]
+
+
+def failing_view(request, kind, token):
+    try:
+        raise ValueError(ANSWER)
+    except ValueError as cause:
+        raise FAULTS[kind](ANSWER) from cause
+
+
+urlpatterns = [path("fail/<kind>/<token>/", failing_view), path("", include("config.urls"))]
+
+
+@pytest.fixture
+def client(caplog):
+    caplog.handler.setFormatter(DiscreetFormatter())
+    return Client(raise_request_exception=False, enforce_csrf_checks=True)
+
+
+@pytest.mark.parametrize("kind", ["bug", "clash"])
+def test_a_bug_is_logged_with_its_route_and_stack_but_no_token_or_answer(client, caplog, kind):
+    assert client.get(f"/fail/{kind}/{TOKEN}/").status_code == 500
+
+    assert "500 for GET /fail/<kind>/<token>/" in caplog.text
+    assert all(part in caplog.text for part in ("in failing_view", "ValueError", FAULTS[kind].__name__))
+    assert TOKEN not in caplog.text
+    assert ANSWER not in caplog.text
+
+
+def test_an_outage_is_a_503_and_one_line(client, caplog):
+    assert client.get(f"/fail/outage/{TOKEN}/").status_code == 503
+
+    (line,) = caplog.text.splitlines()
+    assert line.endswith("503 for GET /fail/<kind>/<token>/: django.db.utils.OperationalError")
+
+
+@pytest.mark.parametrize(
+    "route", ["/setup/{}/", "/progress/receive/{}/", "/en/quintet/challenge/{}/", "/en/list/{}/", "/no/{}/"]
+)
+def test_no_refusal_logs_a_token(client, caplog, route):
+    caplog.set_level(logging.WARNING, "django.request")
+    address = route.format(TOKEN)
+
+    client.get(address)
+    client.post(address, secure=True, headers={"Referer": f"https://elsewhere.example{address}"})
+
+    assert len(caplog.records) == 2
+    assert TOKEN not in caplog.text

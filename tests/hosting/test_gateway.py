@@ -1,0 +1,115 @@
+"""Requests that arrive slowly, in pieces, in part or too large."""
+
+import socket
+from http.client import HTTPResponse
+
+import pytest
+
+from tests.hosting.visitor import QUINTET, Visitor
+from tests.server import PATIENCE, wait_until
+
+MEGABYTE = 1024 * 1024
+FORM = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+
+
+def begin_post(server, visitor, length):
+    """Returns once the server has read the headers and is waiting for the body."""
+    connection = send_headers(server, visitor, {"Content-Length": length, "Expect": "100-continue"})
+    assert connection.recv(1024).startswith(b"HTTP/1.1 100")
+    return connection
+
+
+def send_headers(server, visitor, headers):
+    headers = FORM | {"Host": "localhost", "Cookie": visitor.cookie_header} | headers
+    lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+    connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+    connection.sendall(f"POST {QUINTET} HTTP/1.1\r\n{lines}\r\n".encode())
+    return connection
+
+
+def status_from(connection):
+    response = HTTPResponse(connection)
+    response.begin()
+    return response.status
+
+
+@pytest.fixture
+def visitor(shared_server):
+    visitor = Visitor(shared_server.url)
+    visitor.look()
+    return visitor
+
+
+def test_a_move_that_stalls_halfway_holds_up_nobody_else(shared_server, visitor):
+    body = visitor.form(visitor.move_fields("guess:aaaaa"))
+    with begin_post(shared_server, visitor, len(body)) as stalled:
+        stalled.sendall(body[:10])
+
+        assert Visitor(shared_server.url).guess("bbbbb").guesses == ["bbbbb"]
+
+        stalled.sendall(body[10:])
+        assert status_from(stalled) == 200
+    assert visitor.look().guesses == ["aaaaa"]
+
+
+@pytest.mark.parametrize("missing", [10, MEGABYTE])
+def test_a_move_that_is_cut_short_is_not_played(shared_server, visitor, missing):
+    body = visitor.form(visitor.move_fields("guess:aaaaa"))
+    with begin_post(shared_server, visitor, len(body) + missing) as broken:
+        broken.sendall(body)
+        broken.shutdown(socket.SHUT_WR)
+        assert not broken.recv(1024).startswith(b"HTTP/1.1 200")
+
+    assert visitor.look().guesses == []
+    assert shared_server.log == ""
+
+
+def test_a_move_may_come_in_chunks(visitor):
+    body = visitor.form(visitor.move_fields("guess:aaaaa"))
+    assert visitor.request("POST", QUINTET, iter([body[:10], body[10:]]), FORM).guesses == ["aaaaa"]
+
+
+def test_a_megabyte_field_reaches_the_game_which_refuses_it(visitor):
+    assert visitor.guess("a" * MEGABYTE).board["verdict"] == "refused"
+
+
+def test_too_large_a_body_is_refused_before_it_is_sent(shared_server, visitor):
+    with send_headers(shared_server, visitor, {"Content-Length": 1000 * MEGABYTE}) as connection:
+        assert status_from(connection) == 413
+
+
+@pytest.mark.parametrize("body", [b"a" * 20 * MEGABYTE, [b"a" * MEGABYTE] * 20], ids=["whole", "in chunks"])
+def test_a_client_that_sends_too_much_still_gets_to_read_the_refusal(visitor, body):
+    assert visitor.request("POST", QUINTET, body, FORM).status == 413
+
+
+def test_staff_may_send_a_large_list(server):
+    staff = Visitor(server.url)
+    staff.become_administrator(server)
+    assert staff.post("/admin/auth/group/add/", {"name": "a", "pasted": "a" * 11 * MEGABYTE}).status == 302
+
+
+@pytest.mark.parametrize("header", ["Cookie", "User-Agent", "Accept-Language", "Referer"])
+def test_a_header_may_hold_bytes_beyond_ascii(shared_server, visitor, header):
+    assert visitor.get(QUINTET, {header: b"other=caf\xc3\xa9\xff"}).status == 200
+    assert shared_server.log == ""
+
+
+@pytest.mark.parametrize("path", ["/caf%C3%A9/", "/%ff%00/", "/static/%2e%2e/secret", "/nothing/?q=%ff"])
+def test_an_odd_path_is_just_not_found(visitor, path):
+    assert visitor.get(path).status == 404
+
+
+def test_sigterm_lets_a_move_under_way_finish(new_server, database):
+    server = new_server(workers=1, **database).start()
+    visitor = Visitor(server.url)
+    body = visitor.form(visitor.move_fields("guess:aaaaa"))
+    with begin_post(server, visitor, len(body)) as under_way:
+        server.process.terminate()
+        wait_until(lambda: server.health() is None, "new requests to be turned away")
+        under_way.sendall(body)
+        assert status_from(under_way) == 200
+
+    assert server.process.wait(PATIENCE) == 0
+    server.start()
+    assert visitor.look().guesses == ["aaaaa"]

@@ -1,0 +1,123 @@
+import re
+import socket
+import stat
+
+import psutil
+import pytest
+
+from tests.hosting.visitor import Visitor, administrator_link
+from tests.server import free_port, wait_until
+
+
+def only_sentence(result):
+    assert result.returncode != 0
+    assert result.stdout == ""
+    (sentence,) = result.stderr.splitlines()
+    return sentence
+
+
+def test_servers_that_start_at_once_on_an_empty_folder_all_serve_the_same_site(new_server, database):
+    first = new_server(fresh=True, **database)
+    second = new_server(fresh=True, TINYGAMES_DATA_DIR=str(first.data_dir), **database)
+    first.launch()
+    second.start()
+    first.wait()
+
+    visitor = Visitor(first.url)
+    visitor.guess("aaaaa")
+    visitor.url = second.url
+    assert visitor.look().guesses == ["aaaaa"]
+    assert first.log == second.log == ""
+
+
+def test_static_files_are_hashed_compressed_and_cached_for_good(shared_server):
+    visitor = Visitor(shared_server.url)
+    script = re.search(r'"(/static/[^"]*\.[0-9a-f]{12}\.js)"', visitor.look().text)[1]
+
+    reply = visitor.get(script, {"Accept-Encoding": "br"})
+
+    assert reply.headers["Content-Encoding"] == "br"
+    assert "immutable" in reply.headers["Cache-Control"]
+
+
+def test_a_later_start_keeps_the_secret_and_the_static_files(new_server):
+    server = new_server()
+    files = [server.data_dir / "secret", server.data_dir / "static/staticfiles.json"]
+    written = [file.stat().st_mtime_ns for file in files]
+
+    server.start()
+
+    assert [file.stat().st_mtime_ns for file in files] == written
+    assert stat.S_IMODE(files[0].stat().st_mode) == 0o600
+
+
+def test_the_printed_link_creates_an_administrator_and_is_not_printed_again(server):
+    link = administrator_link(server)
+    visitor = Visitor(server.url)
+
+    visitor.become_administrator(server)
+
+    assert visitor.get("/admin/").status == 200
+    assert Visitor(server.url).get(link).status == 404
+    server.stop()
+    assert "/setup/" not in server.start().printed
+
+
+def test_the_port_of_another_server_is_refused_and_not_shared(shared_server):
+    sentence = only_sentence(shared_server.run("serve", "--port", shared_server.port))
+    assert f"Port {shared_server.port} is already in use" in sentence
+
+
+@pytest.mark.parametrize(("option", "value"), [("--port", 70000), ("--workers", 0), ("--host", "a..b")])
+def test_a_bad_option_stops_the_start_with_a_sentence_that_names_it(shared_server, option, value):
+    assert option in only_sentence(shared_server.run("serve", option, value))
+
+
+def test_a_bad_setting_stops_the_start_with_a_sentence_that_names_it(new_server):
+    assert "TINYGAMES_URL" in only_sentence(new_server(TINYGAMES_URL="localhost").run("serve"))
+
+
+def test_an_unreachable_database_stops_the_start_without_showing_its_password(new_server):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        url = f"postgres://games:hunter2@127.0.0.1:{not_listening.getsockname()[1]}/games"
+        sentence = only_sentence(new_server(DATABASE_URL=url).run("serve", "--port", free_port()))
+    assert "DATABASE_URL" in sentence
+    assert "hunter2" not in sentence
+
+
+def test_a_damaged_database_stops_the_start_with_a_sentence_that_names_it(new_server):
+    server = new_server(fresh=True)
+    (server.data_dir / "tinygames.sqlite3").write_text("no database at all " * 100)
+    assert "tinygames.sqlite3" in only_sentence(server.run("serve", "--port", server.port))
+
+
+def test_word_commands_work_on_an_empty_folder_and_print_only_their_own_output(new_server, database):
+    result = new_server(fresh=True, **database).run("export_words", "--language", "en")
+
+    header, *words = result.stdout.splitlines()
+    assert header.lstrip("\ufeff").startswith("word,meaning,status")
+    assert words
+
+
+def test_the_deployment_check_is_clean_given_an_https_address(new_server):
+    result = new_server(TINYGAMES_URL="https://localhost").run("check", "--deploy")
+    assert result.stdout == "System check identified no issues (0 silenced).\n"
+
+
+def test_a_worker_that_dies_is_replaced(new_server):
+    server = new_server(workers=1).start()
+    (worker,) = psutil.Process(server.process.pid).children()
+
+    worker.kill()
+
+    wait_until(lambda: not worker.is_running(), "the worker's end")
+    assert server.wait().health() == 200
+
+
+def test_workers_do_not_outlive_a_killed_server(new_server):
+    server = new_server().start()
+
+    server.process.kill()
+
+    assert wait_until(lambda: server.health() is None, "the port to close")
