@@ -52,7 +52,9 @@ class Preferences:
     @property
     def word_language(self) -> Language:
         """The language last played, or else the interface's."""
-        return LANGUAGES.get(self.words or translation.get_language() or "", LANGUAGES[settings.LANGUAGE_CODE])
+        return LANGUAGES.get(
+            self.words or translation.get_language() or "", LANGUAGES[settings.LANGUAGE_CODE]
+        )
 
     def save(self, response: HttpResponse) -> None:
         set_lasting_cookie(response, COOKIE, urlencode([pair for pair in asdict(self).items() if pair[1]]))
@@ -75,6 +77,8 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
         translation.activate(code)
         response = get_response(request)
         response.headers.setdefault("Content-Language", code)
+        # Pages differ from player to player.
+        response.headers.setdefault("Cache-Control", "private, no-cache")
         return response
 
     return translate

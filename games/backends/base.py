@@ -83,9 +83,14 @@ class Backend(ABC, Generic[State]):
     state_type: type[State]
     lengths: range = LENGTHS
     pace: Pace | None = None
+    has_coach = False
     # What `Outcome.tries` counts, and its values for a solved word.
     tries_name: str
     tries: range
+
+    @property
+    def most_tries(self) -> int:
+        return len(self.tries)
 
     def preferred_length(self, score: int) -> int | None:
         return None

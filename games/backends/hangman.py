@@ -38,7 +38,6 @@ class HuntView:
     last_key: str
     last_was_found: bool
     lives: int
-    lives_kept: list[bool]
     clue: str
 
 
@@ -84,7 +83,6 @@ class Hangman(Backend[Hunt]):
             last_key=last_key,
             last_was_found=bool(last_key) and last_key in state.answer,
             lives=state.lives,
-            lives_kept=[life < state.lives for life in range(LIVES)],
             clue=state.clue if state.hinted else "",
         )
 

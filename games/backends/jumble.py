@@ -55,6 +55,7 @@ class TileView:
 class RackView:
     tiles: list[TileView]
     slots: list[TileView]
+    word_so_far: str
     is_wrong: bool
     hint_seconds: int = HINT_SECONDS
     skip_seconds: int = SKIP_SECONDS
@@ -103,6 +104,7 @@ class Jumble(Backend[Rack]):
         return RackView(
             tiles=[TileView(tile, state.letters[tile], tile in state.slots) for tile in state.order],
             slots=[TileView(tile, state.letter_in(slot)) for slot, tile in enumerate(state.slots)],
+            word_so_far="".join(map(state.letter_in, range(len(state.slots)))),
             is_wrong=state.built_word is not None and state.status == Status.PLAYING,
         )
 

@@ -52,7 +52,7 @@ class Board:
 @dataclass(frozen=True)
 class BoardView:
     clues: list[Clue]
-    empty_rows: int
+    empty_rows: range
     keys: dict[str, Mark]
     hint: Hint | None
     difficulty: Difficulty
@@ -64,6 +64,7 @@ class Quintet(Backend[Board]):
     tagline = gettext_noop("Five letters, six tries.")
     state_type = Board
     lengths = range(LENGTH, LENGTH + 1)
+    has_coach = True
     tries_name = gettext_noop("Guesses")
     tries = range(1, TRIES + 1)
 
@@ -88,7 +89,7 @@ class Quintet(Backend[Board]):
 
     def view(self, state: Board, language: Language) -> BoardView:
         clues = state.clues
-        return BoardView(clues, TRIES - len(clues), best_marks(clues), state.hint, state.difficulty)
+        return BoardView(clues, range(len(clues), TRIES), best_marks(clues), state.hint, state.difficulty)
 
 
 def known_facts(clues: Iterable[Clue], difficulty: Difficulty) -> list[Fact]:

@@ -1,16 +1,25 @@
 """What a move means beyond its own run. The frame reports these, and others keep the records."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from games.frame.run import Result
+from games.frame.run import Phase, Result, Run
 from lexicon.piles import Answer
 
 
 @dataclass(frozen=True)
 class Finished:
-    result: Result
-    score: int
-    ends_run: bool
+    """A word has ended, and left the run like this."""
+
+    run: Run[Any]
+
+    @property
+    def result(self) -> Result:
+        return self.run.results[-1]
+
+    @property
+    def ends_run(self) -> bool:
+        return self.run.phase == Phase.OVER
 
 
 @dataclass(frozen=True)

@@ -161,7 +161,7 @@ def _is_out_of_time(run: Run[State], now: float) -> bool:
 
 
 def _finished(run: Run[State]) -> Turn[State]:
-    return Turn(run, events=(Finished(run.results[-1], run.score, ends_run=run.phase == Phase.OVER),))
+    return Turn(run, events=(Finished(run),))
 
 
 def _report(run: Run[State], reason: str, keys: str) -> Reported:

@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 ),
                 ("expires", models.DateTimeField(db_index=True)),
                 ("timed", models.BooleanField(default=False)),
-                ("difficulty", models.CharField(default="normal", max_length=8)),
+                ("maker", models.CharField(db_index=True, max_length=32)),
                 ("card", models.JSONField(null=True)),
             ],
             options={

@@ -9,8 +9,8 @@ from lexicon.models.word_list import new_token
 class Challenge(Puzzle):
     token = models.CharField(max_length=32, primary_key=True, default=new_token)
     expires = models.DateTimeField(db_index=True)
+    maker = models.CharField(max_length=32, db_index=True)
     timed = models.BooleanField(default=False)
-    difficulty = models.CharField(max_length=8, default="normal")
     # The challenger's score card. A word of their own has none.
     card = models.JSONField(null=True)
 

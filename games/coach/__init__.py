@@ -1,0 +1,1 @@
+"""Reviews a finished Quintet word, guess by guess."""

@@ -1,0 +1,53 @@
+from dataclasses import dataclass
+from typing import Any
+
+from games.backends.base import Backend
+from games.frame.run import Run
+from lexicon.piles import Answer
+from lexicon.rules.marks import Marks
+
+MARKS_A_ROW = 5
+LONGEST_ROW = 8
+LOST = -1
+
+
+@dataclass(frozen=True)
+class ScoreCard:
+    """How the last word went, or in a paced game the whole run. It gives no letter away."""
+
+    solved: int
+    hints: int
+    grid: tuple[Marks, ...]
+    # Of the one word. A run has none.
+    tries: int | None = None
+
+    @property
+    def standing(self) -> int:
+        """What players are compared by: a run's words, or a word's tries."""
+        if self.tries is None:
+            return self.solved
+        return self.tries if self.solved else LOST
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """Higher is better."""
+        return self.solved, -(self.tries or 0) * self.solved, -self.hints * bool(self.solved)
+
+
+def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
+    if not game.pace:
+        last = run.results[-1]
+        grid = tuple(row for marks in last.outcome.trace for row in _rows(marks, LONGEST_ROW))
+        return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries)
+    marks = tuple(mark for result in run.results for row in result.outcome.trace for mark in row)
+    return ScoreCard(
+        run.score, sum(result.outcome.hints for result in run.results), _rows(marks, MARKS_A_ROW)
+    )
+
+
+def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:
+    return [result.answer for result in (run.results if game.pace else run.results[-1:])]
+
+
+def _rows(marks: Marks, width: int) -> tuple[Marks, ...]:
+    return tuple(marks[start : start + width] for start in range(0, len(marks), width))

@@ -1,0 +1,17 @@
+"""What a stranger can make the site store. No count is by address, so a school meets none of them."""
+
+from datetime import timedelta
+
+MISSED_WORDS = 100  # a player, in each language
+VISITED_RUNS = 30  # a player, each of dailies, themed lists and challenges
+
+REPORTS_A_DAY = 20  # a player, "this is a word" included
+CHALLENGES_A_DAY = 50  # a player
+
+WORD_REQUESTS = 5_000  # the site, in each language
+CHALLENGES = 200_000  # the site
+TRANSFERS = 2_000  # the site
+
+CHALLENGE_LIFETIME = timedelta(days=30)
+TRANSFER_LIFETIME = timedelta(minutes=10)
+BACKUP_BYTES = 1_000_000

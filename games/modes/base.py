@@ -1,0 +1,100 @@
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from games import evidence, limits
+from games.backends.base import Backend, Table
+from games.frame.dealers import Dealer
+from games.frame.events import Finished
+from games.frame.frame import Frame
+from games.frame.run import Run
+from games.preferences import Preferences
+from games.session.missed import add_missed
+from games.session.record import Record, record_of, save_record
+from games.session.store import LockedSession, Session
+from lexicon.current import current_wordbook
+from lexicon.languages import Language
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What a request asks to play, and under which settings. `now` is in the player's zone."""
+
+    game: Backend[Any]
+    language: Language
+    preferences: Preferences
+    now: datetime
+
+
+class Unavailable(Exception):
+    """The address leads to nothing playable. It carries the reason, for the player."""
+
+
+class Mode(ABC):
+    name: str
+    label: "StrOrPromise" = ""
+    timed = False
+    repeats = True
+
+    def __init__(self, visit: Visit, path: str = "", list_id: int | None = None) -> None:
+        self.visit = visit
+        self.game = visit.game
+        self.code = visit.language.code
+        self.path = path
+        self.url = f"/{self.code}/{self.game.slug}/{path}"
+        self.entry = f"{self.name}{self.url}"
+        # Read before the lock is taken, since after a curator's change it is slow.
+        self.words = current_wordbook(visit.language, list_id)
+
+    @abstractmethod
+    def dealer(self, session: Session) -> Dealer: ...
+
+    def frame(self, session: Session) -> Frame[Any]:
+        table = Table(self.words, self.visit.preferences.options)
+        return Frame(self.game, table, self.dealer(session), self.timed, self.repeats)
+
+    def stored_run(self, session: Session) -> Run[Any] | None:
+        return session.get(self.entry, Run[self.game.state_type])  # type: ignore[name-defined]
+
+    def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
+        return frame.first_run(session.seed_for(self.entry))
+
+    def record(self, session: Session) -> Record:
+        return record_of(session, self.game.slug, self.code)
+
+    def save(self, session: LockedSession, record: Record) -> None:
+        save_record(session, self.game.slug, self.code, record)
+
+    @property
+    def shared_url(self) -> str:
+        """Where a shared result leads."""
+        return self.url
+
+    def path_in_other_languages(self) -> str:
+        """Where the language button leads, below the game."""
+        return ""
+
+    def best(self, session: Session) -> int | None:
+        return None
+
+    def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
+        """What to show of a run that is over, besides its words."""
+        return {}
+
+    def begin(self, session: LockedSession) -> None:
+        """Called as a run is first stored."""
+        session.trim(f"{self.name}/", keep=limits.VISITED_RUNS - 1)
+
+    def finish(self, session: LockedSession, finished: Finished) -> None:
+        """Called for each word that ends."""
+        self.save(session, self.counted(self.record(session), finished))
+        evidence.count_play(self.game.slug, self.code, finished.result)
+        if not finished.result.won:
+            add_missed(session, self.words, finished.result.answer)
+
+    def counted(self, record: Record, finished: Finished) -> Record:
+        return record.with_word(finished.result, self.game.tries)

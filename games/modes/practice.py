@@ -1,0 +1,30 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.frame.dealers import OnceDealer
+from games.frame.events import Finished
+from games.modes.base import Mode, Visit
+from games.session.missed import count_solve, missed_words
+from games.session.store import LockedSession, Session
+from lexicon.piles import Pile
+
+
+class Practice(Mode):
+    """The player's missed words. They have seen these, so the statistics leave them out."""
+
+    name = "practice"
+    label = _("Practice")
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, "practice/")
+
+    def dealer(self, session: Session) -> OnceDealer:
+        answers = (missed.answer for missed in missed_words(session, self.words))
+        return OnceDealer(Pile(answer for answer in answers if len(answer.keys) in self.game.lengths))
+
+    @property
+    def shared_url(self) -> str:
+        return self.url.removesuffix(self.path)
+
+    def finish(self, session: LockedSession, finished: Finished) -> None:
+        if finished.result.won:
+            count_solve(session, self.words, finished.result.answer)

@@ -1,0 +1,66 @@
+"""A request's work on a run: all that happens inside the session's lock."""
+
+from dataclasses import dataclass, replace
+from random import SystemRandom
+from typing import Any
+
+from games import evidence
+from games.backends.notices import Notice, gettext_noop
+from games.frame.events import Event, Finished, Reported, Vouched
+from games.frame.frame import Frame
+from games.frame.outbox import Batch, Receipt, deliver
+from games.modes.base import Mode
+from games.session.allowance import AllowanceSpent, spend_report
+from games.session.cookie import Player
+from games.session.store import LockedSession, Session, locked
+
+ENOUGH_REPORTS = Notice(gettext_noop("That is all the reports we can take from you today."))
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where a player stands, for a page or a fragment to show."""
+
+    mode: Mode
+    session: Session
+    frame: Frame[Any]
+    receipt: Receipt[Any]
+
+
+def look(player: Player, mode: Mode) -> Position:
+    """Stores nothing, unless a stored run's time has run out."""
+    session = Session(player)
+    frame = mode.frame(session)
+    run = mode.stored_run(session) or mode.first_run(session, frame)
+    if frame.settle(run, mode.visit.now.timestamp()).events:
+        position = make_moves(player, mode, batch=None)
+        return replace(position, receipt=Receipt(position.receipt.run))
+    return Position(mode, session, frame, Receipt(run))
+
+
+def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
+    with locked(player) as session:
+        frame = mode.frame(session)
+        stored = mode.stored_run(session)
+        run = stored or mode.first_run(session, frame)
+        receipt = deliver(frame, run, batch, mode.visit.now.timestamp(), SystemRandom())
+        if receipt.run is not run:
+            if stored is None:
+                mode.begin(session)
+            session.put(mode.entry, receipt.run)
+        for event in receipt.events:
+            try:
+                _record(session, mode, event)
+            except AllowanceSpent:
+                receipt = replace(receipt, notice=ENOUGH_REPORTS)
+    return Position(mode, session, frame, receipt)
+
+
+def _record(session: LockedSession, mode: Mode, event: Event) -> None:
+    match event:
+        case Finished():
+            mode.finish(session, event)
+        case Reported(answer, reason) if spend_report(session, f"word/{answer.id}"):
+            evidence.count_report(answer, reason)
+        case Vouched(keys) if spend_report(session, f"{mode.code}/{keys}"):
+            evidence.count_request(mode.code, keys)

@@ -1,0 +1,1 @@
+"""A player's stored progress. `store` alone reads and writes it."""

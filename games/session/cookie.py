@@ -1,0 +1,34 @@
+"""The cookie that names a player. A page can hand one out freely, since nothing is stored until a move."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from django.http import HttpRequest, HttpResponse
+
+from games.cookies import set_lasting_cookie
+
+COOKIE = "player"
+WELL_FORMED = re.compile(r"[\w-]{32}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Player:
+    secret: str
+
+    @staticmethod
+    def new() -> "Player":
+        return Player(secrets.token_urlsafe(24))
+
+    @staticmethod
+    def of(request: HttpRequest) -> "Player":
+        secret = request.COOKIES.get(COOKIE, "")
+        return Player(secret) if WELL_FORMED.fullmatch(secret) else Player.new()
+
+    @property
+    def key(self) -> str:
+        return blake2b(self.secret.encode(), digest_size=16).hexdigest()
+
+    def remember(self, response: HttpResponse) -> None:
+        set_lasting_cookie(response, COOKIE, self.secret)

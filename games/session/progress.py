@@ -1,0 +1,107 @@
+"""Progress that can leave for another device: records, missed words, finished dailies and settings.
+
+No open board goes with it, so neither does an open answer.
+"""
+
+import json
+from dataclasses import dataclass
+
+import msgspec
+from django.core import signing
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
+
+from games import limits
+from games.frame.run import Phase
+from games.preferences import Preferences
+from games.session.formats import FORMAT, decode
+from games.session.record import Record
+from games.session.store import LockedSession, Session
+
+SALT = "tinygames.progress"
+
+
+@dataclass(frozen=True)
+class Progress:
+    entries: dict[str, tuple[int, str]]
+    preferences: Preferences
+
+    @property
+    def words_played(self) -> int:
+        records = (
+            decode(name, *stored, Record)
+            for name, stored in self.entries.items()
+            if name.startswith("record/")
+        )
+        return sum(record.played for record in records)
+
+    def signed(self) -> str:
+        return signing.dumps(msgspec.to_builtins(self), salt=SALT, compress=True)
+
+
+@dataclass(frozen=True)
+class _AnyRun:
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class _BackupFile:
+    tinygames: int
+    site: str
+    progress: str
+
+
+class Unusable(Exception):
+    """With the reason, for the player."""
+
+
+def progress_of(session: Session, preferences: Preferences) -> Progress:
+    def travels(name: str, format: int, text: str) -> bool:
+        if name.startswith("daily/"):
+            return decode(name, format, text, _AnyRun).phase == Phase.OVER
+        return name.startswith(("record/", "missed/"))
+
+    return Progress(
+        {name: stored for name, stored in session.stored().items() if travels(name, *stored)}, preferences
+    )
+
+
+def replace_progress(session: LockedSession, progress: Progress) -> None:
+    session.clear()
+    for name, (format, text) in progress.entries.items():
+        session.put_stored(name, format, text)
+
+
+def unsigned(signed: str) -> Progress:
+    try:
+        return msgspec.convert(signing.loads(signed, salt=SALT), Progress)
+    except signing.BadSignature:
+        raise Unusable(
+            gettext("This backup has been changed since it was saved, so it cannot be used.")
+        ) from None
+
+
+def backup_file(progress: Progress) -> bytes:
+    return (
+        msgspec.json.format(msgspec.json.encode(_BackupFile(FORMAT, _site_mark(), progress.signed()))) + b"\n"
+    )
+
+
+def read_backup_file(content: bytes) -> Progress:
+    if len(content) > limits.BACKUP_BYTES:
+        raise Unusable(gettext("This file is too large to be a TinyGames backup."))
+    try:
+        # An editor or a mail program may have saved it again in another encoding.
+        backup = msgspec.json.decode(content.decode(json.detect_encoding(content)), type=_BackupFile)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Unusable(gettext("This file is not a TinyGames backup, or it is incomplete.")) from None
+    if backup.site != _site_mark():
+        raise Unusable(gettext("This backup comes from another TinyGames site. Restore it there."))
+    if backup.tinygames > FORMAT:
+        raise Unusable(gettext("This backup comes from a newer version of TinyGames."))
+    return unsigned(backup.progress)
+
+
+def _site_mark() -> str:
+    """Tells another site's backup from a damaged one."""
+    return salted_hmac(SALT, "site", algorithm="sha256").hexdigest()[:12]

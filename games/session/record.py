@@ -1,0 +1,89 @@
+"""A player's statistics in one game and language."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from games.days import number_of
+from games.frame.run import Result
+from games.session.store import LockedSession, Session
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int = 0
+    best: int = 0
+
+
+@dataclass(frozen=True)
+class Days:
+    """Sets of daily puzzles, as one bit a day."""
+
+    begun_on_time: int = 0
+    finished: int = 0
+    won: int = 0
+    won_on_time: int = 0
+
+    def is_under_way(self, day: date) -> bool:
+        """Begun on its own day, and not yet finished."""
+        return bool(self.begun_on_time & ~self.finished & _bit(day))
+
+    def status(self, day: date) -> str:
+        return "won" if self.won & _bit(day) else "lost" if self.finished & _bit(day) else "open"
+
+    def begin(self, day: date) -> "Days":
+        return replace(self, begun_on_time=self.begun_on_time | _bit(day))
+
+    def finish(self, day: date, won: bool, on_time: bool) -> "Days":
+        return replace(
+            self,
+            finished=self.finished | _bit(day),
+            won=self.won | _bit(day) * won,
+            won_on_time=self.won_on_time | _bit(day) * (won and on_time),
+        )
+
+    def streak(self, today: date) -> Streak:
+        """Today does not break a streak while it is still to play."""
+        days = f"{self.won_on_time:b}"[::-1]
+        last = number_of(today) - (self.status(today) == "open")
+        up_to_last = days.ljust(last + 1, "0")[: last + 1]
+        return Streak(len(up_to_last) - len(up_to_last.rstrip("1")), max(map(len, days.split("0"))))
+
+
+def _bit(day: date) -> int:
+    return 1 << number_of(day)
+
+
+@dataclass(frozen=True)
+class Record:
+    played: int = 0
+    won: int = 0
+    # Words solved, by the tries that they took.
+    tries: dict[int, int] = field(default_factory=dict)
+    # By the name of the mode.
+    runs: dict[str, Streak] = field(default_factory=dict)
+    days: Days = Days()
+
+    def run_in(self, mode: str) -> Streak:
+        return self.runs.get(mode, Streak())
+
+    def with_days(self, days: Days) -> "Record":
+        return replace(self, days=days)
+
+    def with_word(self, result: Result, tries: range) -> "Record":
+        if not result.won:
+            return replace(self, played=self.played + 1)
+        taken = min(result.outcome.tries, tries[-1])
+        counts = self.tries | {taken: self.tries.get(taken, 0) + 1}
+        return replace(self, played=self.played + 1, won=self.won + 1, tries=counts)
+
+    def with_run(self, mode: str, score: int, has_ended: bool) -> "Record":
+        streak = Streak(0 if has_ended else score, max(score, self.run_in(mode).best))
+        return replace(self, runs=self.runs | {mode: streak})
+
+
+def record_of(session: Session, game: str, code: str) -> Record:
+    return session.get(f"record/{game}/{code}", Record) or Record()
+
+
+def save_record(session: LockedSession, game: str, code: str, record: Record) -> None:
+    session.put(f"record/{game}/{code}", record)

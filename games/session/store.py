@@ -1,0 +1,101 @@
+"""Reads and writes sessions.
+
+Django's own sessions are saved after the view, so overlapping requests overwrite each other. Here a change
+locks, loads, applies and saves in one transaction. The statements are plain SQL because the time spent
+inside that lock bounds the whole site's throughput.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.db import connection, transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games import models
+from games.cookies import LIFETIME
+from games.session.cookie import Player
+from games.session.formats import FORMAT, decode, encode
+
+T = TypeVar("T")
+
+LOCK = """
+    INSERT INTO games_session (key, expires) VALUES (%s, %s)
+    ON CONFLICT (key) DO UPDATE SET expires = excluded.expires
+"""
+READ = "SELECT format, value FROM games_entry WHERE session_id = %s AND name = %s"
+WRITE = """
+    INSERT INTO games_entry (session_id, name, format, value, written) VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (session_id, name) DO UPDATE
+    SET format = excluded.format, value = excluded.value, written = excluded.written
+"""
+
+
+class Session:
+    """A player's entries, to read. Each is fetched once."""
+
+    def __init__(self, player: Player) -> None:
+        self.key = player.key
+        self._held: dict[str, Any] = {}
+
+    def get(self, name: str, kind: type[T]) -> T | None:
+        if name not in self._held:
+            with connection.cursor() as cursor:
+                cursor.execute(READ, [self.key, name])
+                row = cursor.fetchone()
+            self._held[name] = row and decode(name, row[0], row[1], kind)
+        value: T | None = self._held[name]
+        return value
+
+    def stored(self) -> dict[str, tuple[int, str]]:
+        """Every entry's format and text, by name."""
+        rows = models.Entry.objects.filter(session=self.key).values_list("name", "format", "value")
+        return {name: (format, text) for name, format, text in rows}
+
+    def seed_for(self, name: str) -> int:
+        """The player's own luck, which needs no storing and which they cannot work out."""
+        return int.from_bytes(salted_hmac("seed", f"{self.key}/{name}", algorithm="sha256").digest()[:8]) >> 1
+
+
+class LockedSession(Session):
+    has_changed = False
+
+    def put(self, name: str, value: object) -> None:
+        self.put_stored(name, FORMAT, encode(value))
+        self._held[name] = value
+
+    def put_stored(self, name: str, format: int, text: str) -> None:
+        with connection.cursor() as cursor:
+            cursor.execute(WRITE, [self.key, name, format, text, timezone.now().timestamp()])
+        self._held.pop(name, None)
+        self.has_changed = True
+
+    def trim(self, prefix: str, keep: int) -> None:
+        """Drops all but the entries last written, of those whose names begin with `prefix`."""
+        entries = models.Entry.objects.filter(session=self.key, name__startswith=prefix)
+        if surplus := list(entries.order_by("-written", "-pk").values_list("pk", flat=True)[keep:]):
+            entries.filter(pk__in=surplus).delete()
+
+    def clear(self) -> None:
+        models.Entry.objects.filter(session=self.key).delete()
+        self._held.clear()
+        self.has_changed = True
+
+    def erase(self) -> None:
+        self.clear()
+        models.Challenge.objects.filter(maker=self.key).delete()
+        models.Transfer.objects.filter(sender=self.key).delete()
+        models.Session.objects.filter(key=self.key).delete()
+
+
+@contextmanager
+def locked(player: Player) -> Iterator[LockedSession]:
+    """Holds the session against every other request, on any server. If nothing is put, nothing is stored."""
+    session = LockedSession(player)
+    with transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute(LOCK, [session.key, (timezone.now() + LIFETIME).date().isoformat()])
+        yield session
+        if not session.has_changed:
+            transaction.set_rollback(True)
