@@ -1,0 +1,95 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from games.backends import GAMES
+from games.backends.base import Backend
+from lexicon.languages import LANGUAGES
+from lexicon.models.spelt import spelling_fault
+from lexicon.piles import Answer
+from lexicon.wordbook import Wordbook
+
+
+def _one_of(label: Any, choices: dict[str, Any], help_text: Any = "") -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=label, choices=choices, help_text=help_text, widget=forms.RadioSelect, required=False
+    )
+
+
+class SettingsForm(forms.Form):
+    """A field for each of the `Preferences` that a player sets."""
+
+    theme = _one_of(_("Theme"), {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")})
+    contrast = _one_of(_("Contrast"), {"": _("Standard"), "high": _("High contrast")})
+    interface = _one_of(
+        _("Interface language"),
+        {"": _("Automatic")} | {code: language.name for code, language in LANGUAGES.items()},
+        _("The words have a language of their own: change it with the button at the top right of a game."),
+    )
+    level = _one_of(
+        _("Level"),
+        {"": _("All words"), "easy": _("Easy words")},
+        _("Easy words are the commonest, for children and learners. A change applies from the next word."),
+    )
+    guesses = _one_of(
+        _("Quintet guesses"),
+        {"": _("Any five letters"), "real": _("Real words only")},
+        _("A refused guess costs no row."),
+    )
+    difficulty = _one_of(
+        _("Quintet difficulty"),
+        {"": _("Normal"), "hard": _("Hard"), "strict": _("Strict")},
+        _(
+            "Hard: greens stay and ambers must be used again. Strict: every guess must fit all the clues. "
+            "A word that you have begun keeps its difficulty."
+        ),
+    )
+
+
+class OwnWordForm(forms.Form):
+    word = forms.CharField(
+        label=_("Your word"),
+        max_length=32,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}),
+    )
+    game = forms.ChoiceField(
+        label=_("Game"),
+        choices={slug: gettext_lazy(game.title) for slug, game in GAMES.items()},
+        initial=next(iter(GAMES)),
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, words: Wordbook, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.words = words
+
+    @property
+    def chosen_game(self) -> Backend[Any]:
+        return GAMES[self.cleaned_data["game"]]
+
+    @property
+    def answer(self) -> Answer:
+        """A word that the site knows comes with its real spelling and its meaning."""
+        spelling = unicodedata.normalize("NFC", self.cleaned_data["word"]).lower()
+        keys = self.words.language.fold(spelling)
+        return self.words.answers.get(keys) or Answer(keys, spelling)
+
+    def clean(self) -> None:
+        if not self.errors and (fault := self._fault(self.answer.keys)):
+            self.add_error("word", fault)
+
+    def _fault(self, keys: str) -> str | None:
+        if fault := spelling_fault(self.words.language, keys):
+            return fault
+        if self.words.is_blocked(keys):
+            return gettext("That word cannot be used here. Choose another.")
+        if len(keys) not in self.chosen_game.lengths:
+            fault = gettext(
+                "A word of %(length)d letters does not fit %(game)s. Choose another word or game."
+            )
+            return fault % {"length": len(keys), "game": gettext(self.chosen_game.title)}
+        return None

@@ -1,0 +1,61 @@
+"""What makes the site installable, and its plain-text files."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+PAPER = "#f7f1e5"
+for_a_day = cache_control(private=True, max_age=24 * 60 * 60)
+
+
+@require_safe
+@for_a_day
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"icons/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    description = gettext("Three small word games in five languages. No account, no adverts.")
+    app = {
+        "name": "TinyGames",
+        "short_name": "TinyGames",
+        "description": description,
+        "id": "/",
+        "start_url": "/",
+    }
+    look = {"display": "standalone", "background_color": PAPER, "theme_color": PAPER, "icons": icons}
+    return JsonResponse(app | look, content_type="application/manifest+json")
+
+
+@require_safe
+@for_a_day
+def service_worker(request: HttpRequest) -> HttpResponse:
+    return render(request, "app/worker.js", content_type="text/javascript; charset=utf-8")
+
+
+@require_safe
+@for_a_day
+def notice(request: HttpRequest) -> HttpResponse:
+    """The word lists' licences ask that their makers be named wherever the words are used."""
+    return HttpResponse((settings.BASE_DIR / "NOTICE").read_bytes(), "text/plain; charset=utf-8")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return render(request, "app/offline.html")
+
+
+@require_safe
+@for_a_day
+def robots(request: HttpRequest) -> HttpResponse:
+    return render(request, "app/robots.txt", content_type="text/plain")

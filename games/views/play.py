@@ -1,0 +1,90 @@
+"""One view plays every game: a page for a look, and a fragment or a redirect for a move."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
+from games.frame.run import Phase
+from games.modes.base import Mode
+from games.moves import Position, look, make_moves
+from games.session.cookie import Player
+from games.views.board import board_context, heading_of, summary_context, translated
+from games.views.routing import in_mode
+from lexicon.languages import LANGUAGES, Language
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@in_mode
+def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
+    if request.method != "POST":
+        response = _page(request, look(player, mode))
+        replace(mode.visit.preferences, words=mode.code).save(response)
+    elif request.htmx:  # type: ignore[attr-defined]
+        position = make_moves(player, mode, _batch(request.POST))
+        response = HttpResponse(
+            render_to_string(f"{mode.game.slug}/board.html", board_context(request, position))
+        )
+    else:
+        _leave_notice(request, make_moves(player, mode, _batch(request.POST)))
+        response = redirect(mode.url)
+    player.remember(response)
+    response["Cache-Control"] = "no-store"
+    response["Vary"] = "HX-Request"
+    return response
+
+
+@require_safe
+@in_mode
+def summary(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
+    """Fetched apart from the move that ends a run, which keeps that reply small."""
+    position = look(player, mode)
+    if position.receipt.run.phase != Phase.OVER:
+        return HttpResponse(status=204)
+    return render(request, "play/summary.html", summary_context(position))
+
+
+def _batch(form: QueryDict) -> Batch | None:
+    first = form.get("first", "")
+    if not (first.isascii() and first.isdigit() and len(first) < 10):
+        return None
+    # Without JavaScript a guess comes from a text field, and any other move from a button.
+    typed = [f"guess:{form['guess']}"] if "guess" in form else []
+    return Batch(form.get("round", ""), int(first), form.getlist("move") or typed)
+
+
+def _leave_notice(request: HttpRequest, position: Position) -> None:
+    """Carries a notice across the redirect, with the text to put back in the field and any disputed word."""
+    if notice := position.receipt.notice:
+        typed = request.POST.get("guess", "") if position.receipt.verdict != Verdict.ACCEPTED else ""
+        messages.info(request, translated(notice), extra_tags=f"{notice.disputed}:{typed[:LONGEST_MOVE]}")
+
+
+def _page(request: HttpRequest, position: Position) -> HttpResponse:
+    mode = position.mode
+    following = _language_after(mode.visit.language)
+    context: dict[str, Any] = board_context(request, position) | {
+        "is_page": True,
+        "heading": heading_of(mode),
+        "board_template": f"{mode.game.slug}/board.html",
+        "game_script": f"js/{mode.game.slug}.js",
+        "next_language": following,
+        "next_language_url": f"/{following.code}/{mode.game.slug}/{mode.path_in_other_languages()}",
+        "today": mode.visit.now.date().isoformat() if mode.name == "daily" else "",
+    }
+    for message in messages.get_messages(request):
+        disputed, _, typed = (message.extra_tags or "").partition(":")
+        context |= {"notice": message.message, "disputed": disputed, "typed": typed}
+    if context.get("has_summary"):
+        context["summary"] = render_to_string("play/summary.html", summary_context(position))
+    return render(request, "play/page.html", context)
+
+
+def _language_after(language: Language) -> Language:
+    languages = list(LANGUAGES.values())
+    return languages[(languages.index(language) + 1) % len(languages)]

@@ -1,0 +1,75 @@
+"""What a player has done so far."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.backends import GAMES
+from games.backends.base import Backend
+from games.charts import standings_chart
+from games.days import FIRST_DAY, local_now
+from games.session.cookie import Player
+from games.session.missed import missed_words
+from games.session.record import Record, record_of
+from games.session.store import Session
+from lexicon.current import current_wordbook
+from lexicon.languages import LANGUAGES, Language
+
+
+@require_safe
+def statistics(request: HttpRequest, language: Language) -> HttpResponse:
+    session, today = Session(Player.of(request)), local_now(request).date()
+    games = [_figures(game, record_of(session, slug, language.code), today) for slug, game in GAMES.items()]
+    context = {"language": language, "languages": LANGUAGES.values(), "games": games}
+    return render(request, "pages/statistics.html", context)
+
+
+def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, object]:
+    return {
+        "game": game,
+        "record": record,
+        "run": record.run_in("endless"),
+        "relaxed": record.run_in("relaxed"),
+        "streak": record.days.streak(today),
+        "bars": standings_chart(record.tries, game.tries),
+    }
+
+
+@require_safe
+def missed(request: HttpRequest, language: Language) -> HttpResponse:
+    words = missed_words(Session(Player.of(request)), current_wordbook(language))
+    games = [game for game in GAMES.values() if any(len(each.answer.keys) in game.lengths for each in words)]
+    context = {"language": language, "languages": LANGUAGES.values(), "words": words, "games": games}
+    return render(request, "pages/missed.html", context)
+
+
+@require_safe
+def calendar(
+    request: HttpRequest, language: Language, game: Backend[Any], day: date | None = None
+) -> HttpResponse:
+    today = local_now(request).date()
+    month = min(max(day or today, FIRST_DAY), today).replace(day=1)
+    days = record_of(Session(Player.of(request)), game.slug, language.code).days
+
+    def cell(day: date) -> dict[str, object] | None:
+        status = days.status(day) if FIRST_DAY <= day <= today else None
+        return {"day": day, "status": status, "is_today": day == today} if day.month == month.month else None
+
+    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    later = (month + timedelta(days=31)).replace(day=1)
+    context = {
+        "language": language,
+        "game": game,
+        "games": GAMES.values(),
+        "month": month,
+        "weekdays": weeks[0],
+        "weeks": [[cell(day) for day in week] for week in weeks],
+        "earlier": (month - timedelta(days=1)).replace(day=1) if month > FIRST_DAY else None,
+        "later": later if later <= today else None,
+        "today": today.isoformat(),
+    }
+    return render(request, "pages/calendar.html", context)

@@ -1,0 +1,83 @@
+"""Turns the parts of an address into what they name."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
+
+from games.backends import GAMES
+from games.backends.base import Backend
+from games.days import local_now
+from games.frame.dealers import NoWords
+from games.frame.frame import NO_WORDS
+from games.modes.base import Mode, Unavailable, Visit
+from games.modes.daily import Daily, day_to_play
+from games.modes.practice import Practice
+from games.preferences import preferences_of
+from games.session.cookie import Player
+from games.session.formats import NewerFormat
+from games.session.store import Session
+from games.views.errors import sorry
+from lexicon.languages import LANGUAGES, Language
+
+
+class LanguageConverter:
+    regex = "|".join(LANGUAGES)
+
+    def to_python(self, code: str) -> Language:
+        return LANGUAGES[code]
+
+    def to_url(self, language: Language) -> str:
+        return language.code
+
+
+class GameConverter:
+    regex = "|".join(GAMES)
+
+    def to_python(self, slug: str) -> Backend[Any]:
+        return GAMES[slug]
+
+    def to_url(self, game: Backend[Any]) -> str:
+        return game.slug
+
+
+class DayConverter:
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, text: str) -> date:
+        return date.fromisoformat(text)
+
+    def to_url(self, day: date) -> str:
+        return day.isoformat()
+
+
+def in_mode(view: Callable[[HttpRequest, Player, Mode], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives a view the player and the mode, and explains an address where there is nothing to play."""
+
+    @wraps(view)
+    def routed(
+        request: HttpRequest, language: Language, game: Backend[Any], mode: type[Mode], **which: Any
+    ) -> HttpResponse:
+        player = Player.of(request)
+        visit = Visit(game, language, preferences_of(request), local_now(request))
+        try:
+            if mode is Daily and not which:
+                which = {"day": day_to_play(visit, Session(player))}
+            return view(request, player, mode(visit, **which))
+        except Unavailable as reason:
+            return sorry(request, gettext("Nothing to play here"), reason, status=404)
+        except NoWords:
+            practice = gettext("Words that you miss will come back here, in each game that they fit.")
+            return sorry(
+                request, gettext("No words yet"), practice if mode is Practice else gettext(NO_WORDS), 200
+            )
+        except NewerFormat:
+            newer = gettext(
+                "Your game was saved by a newer version of this site. It is safe; try again later."
+            )
+            return sorry(request, gettext("Back in a moment"), newer, status=503)
+
+    return routed

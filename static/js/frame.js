@@ -1,0 +1,162 @@
+// What all games share in the browser: input, pause, the clock's face and notices. The rules are on the server.
+import { board, openOutbox, send, sendBeforeLeaving, unconfirmed } from "./outbox.js";
+
+export { board, unconfirmed };
+export const all = (selector) => [...board.querySelectorAll(selector)];
+export const byId = (id) => document.getElementById(id);
+// toUpperCase() alone would make SS of ß.
+export const capital = (letter) => (letter.toUpperCase().length > 1 ? letter : letter.toUpperCase());
+
+const NOTICE_MS = 6000;
+// Long enough that a doubled Enter does not skip the reveal.
+const REVEAL_MS = 400;
+const LOW_SECONDS = 10;
+
+let game;
+let lastSaid;
+let endedAt = 0;
+let noticeTimer;
+let deadline;
+
+const isPaused = () => "paused" in board.dataset;
+export const hasEnded = () => ["revealed", "over"].includes(board.dataset.phase);
+
+// A game gives some of:
+//   show(move)          paints an unconfirmed move
+//   refresh(rejected)   paints what the server does not know of, after each reply
+//   press(key)          takes a letter, "enter" or "backspace"
+//   takes(letter)       whether the letter is on offer
+//   allows(move)        whether a tapped control has anything to do
+export function play(gameScript) {
+  game = { show() {}, refresh() {}, allows: () => true, ...gameScript };
+  lastSaid = byId("say").textContent;
+  addEventListener("click", onClick);
+  addEventListener("keydown", onKey);
+  // After a tap, Enter must submit and not press the key again.
+  board.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+  document.addEventListener("visibilitychange", () => document.hidden && pauseClock());
+  addEventListener("pagehide", pauseClock);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  openOutbox(onReply);
+  repaint();
+  if ("left" in board.dataset) setInterval(tick, 100);
+  document.body.dataset.ready = "";
+}
+
+export function move(text) {
+  notify("");
+  send(text);
+  show(text);
+}
+
+export function notify(text, disputed) {
+  byId("notice").textContent = text;
+  Object.assign(byId("dispute"), { hidden: !disputed, value: `vouch:${disputed}` });
+  clearTimeout(noticeTimer);
+  // A notice with a button stays until the next move, for those who need time to reach it.
+  if (text && !disputed) noticeTimer = setTimeout(notify, NOTICE_MS, "");
+}
+
+export function animate(element, name) {
+  element.classList.remove(name);
+  element.getBoundingClientRect();
+  element.classList.add(name);
+}
+
+function show(text) {
+  if (text === "pause" || text === "resume") board.toggleAttribute("data-paused", text === "pause");
+  else game.show(text);
+}
+
+function repaint(rejected) {
+  deadline = "running" in board.dataset ? performance.now() + board.dataset.left * 1000 : null;
+  unconfirmed().forEach(show);
+  game.refresh(rejected);
+  tick();
+}
+
+function onReply(rejected) {
+  // Tiles flip as they are marked, but not as a page loads.
+  document.body.classList.add("live");
+  repaint(rejected);
+  const { notice, disputed } = board.dataset;
+  if (notice) notify(notice, disputed);
+  const say = byId("say").textContent;
+  if (say !== lastSaid) byId("said").textContent = lastSaid = say;
+  if (!hasEnded()) endedAt = 0;
+  else if (!endedAt) {
+    endedAt = performance.now();
+    byId("result").focus({ preventScroll: true });
+  }
+}
+
+function onClick(event) {
+  const button = event.target.closest("button");
+  if (button?.form?.id !== "outbox" || button.dataset.share) return;
+  event.preventDefault();
+  // A finger or a mouse has no use for focus, and Enter would press the button again.
+  if (event.detail && document.activeElement.matches("button")) document.activeElement.blur();
+  if (button.dataset.key) game.press(button.dataset.key);
+  else if (button.value === "pause") togglePause();
+  else if (game.allows(button.value)) control(button.value);
+  button.closest("details")?.removeAttribute("open");
+}
+
+function control(text) {
+  const onceIsEnough = ["next", "start"].includes(text) && unconfirmed().includes(text);
+  if (!onceIsEnough) move(text);
+}
+
+function onKey(event) {
+  const isAltGr = event.getModifierState?.("AltGraph") || (event.ctrlKey && event.altKey);
+  // On a Mac, Option types letters such as ß; with a plain letter, Alt is a shortcut.
+  const isShortcut = event.metaKey || (!isAltGr && (event.ctrlKey || (event.altKey && /^(\w|\w\w+)$/.test(event.key))));
+  if (isShortcut || event.isComposing) return;
+  const key = event.key.toLowerCase();
+  if (key === "enter" && event.target.closest("a, button, summary")) return;
+  if (handleKey(key, event.repeat)) event.preventDefault();
+}
+
+function handleKey(key, isRepeat) {
+  const sheet = board.querySelector("details[open]");
+  if (key === "escape" && sheet) return !(sheet.open = false);
+  const isPlaying = !isPaused() && (board.dataset.phase === "playing" || unconfirmed().includes("next"));
+  if (key === "escape" || (key === "p" && !(isPlaying && game.takes("p")))) {
+    if (!isRepeat) togglePause();
+  } else if (isPlaying) {
+    // A plain key stands for an accented letter, unless that letter has a key of its own.
+    const letter = [key, key.normalize("NFD")[0]].find((each) => [...key].length === 1 && game.takes(each));
+    if (!letter && key !== "enter" && key !== "backspace") return false;
+    game.press(letter ?? key);
+  } else if (key === "enter") {
+    const action = isPaused() ? "resume" : hasEnded() ? "next" : "start";
+    const isOffered = board.querySelector(`[data-action="${action}"]`);
+    if (isOffered && !isRepeat && performance.now() - endedAt > REVEAL_MS) control(action);
+  } else return false;
+  return true;
+}
+
+function togglePause() {
+  const hasStoppedClock = "left" in board.dataset && board.dataset.phase !== "playing";
+  if (!hasStoppedClock) move(isPaused() ? "resume" : "pause");
+}
+
+function pauseClock() {
+  const isStarting = unconfirmed().some((each) => ["start", "next", "resume"].includes(each));
+  if (!("left" in board.dataset) || isPaused() || !(deadline || isStarting)) return;
+  move("pause");
+  sendBeforeLeaving();
+}
+
+// performance.now() ignores the device's date and time. At zero the server is asked, and it decides.
+function tick() {
+  if (!deadline || isPaused()) return;
+  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const face = board.querySelector("[data-clock]");
+  if (face.textContent !== `${seconds}`) {
+    face.textContent = seconds;
+    if (seconds === LOW_SECONDS) byId("said").textContent = byId("clock").dataset.warning;
+  }
+  byId("clock").classList.toggle("low", seconds <= LOW_SECONDS);
+  if (!seconds && !unconfirmed().includes("time")) send("time");
+}

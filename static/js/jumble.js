@@ -1,0 +1,63 @@
+import { all, animate, board, byId, capital, move, play } from "./frame.js";
+
+let round = board.dataset.round;
+
+const tileNumbered = (number) => all("[data-tile]").find((tile) => tile.dataset.tile === number);
+const isFree = (tile) => tile && !tile.hasAttribute("aria-disabled");
+const filledSlots = () => all("[data-holds]");
+
+function place(tile) {
+  const slot = all("[data-slot]:not([data-holds])")[0];
+  if (!isFree(tile) || !slot) return;
+  const letter = capital(tile.dataset.letter);
+  slot.dataset.holds = tile.dataset.tile;
+  fill(slot, letter);
+  tile.textContent = "";
+  tile.setAttribute("aria-disabled", "true");
+  tile.setAttribute("aria-label", `${letter}, ${byId("rack").dataset.placed}`);
+}
+
+function take(slot) {
+  const tile = tileNumbered(slot?.dataset.holds);
+  if (!tile) return;
+  delete slot.dataset.holds;
+  fill(slot, "");
+  tile.textContent = capital(tile.dataset.letter);
+  tile.removeAttribute("aria-disabled");
+  tile.removeAttribute("aria-label");
+  byId("slots").classList.remove("wrong");
+}
+
+function fill(slot, letter) {
+  slot.textContent = letter;
+  slot.setAttribute("aria-label", `${+slot.dataset.slot + 1}, ${letter || byId("slots").dataset.empty}`);
+}
+
+play({
+  takes: (letter) => all("[data-tile]").some((tile) => tile.dataset.letter === letter),
+
+  allows(text) {
+    const [verb, number] = text.split(":");
+    if (verb === "place") return isFree(tileNumbered(number));
+    return verb !== "take" || "holds" in all("[data-slot]")[number].dataset;
+  },
+
+  press(key) {
+    const isWanted = (tile) => isFree(tile) && tile.dataset.letter === key;
+    const button = key === "backspace" ? filledSlots().at(-1) : all("[data-tile]").find(isWanted);
+    if (button) move(button.value);
+  },
+
+  show(text) {
+    const [verb, number] = text.split(":");
+    if (verb === "place") place(tileNumbered(number));
+    if (verb === "take") take(all("[data-slot]")[number]);
+    if (verb === "clear") filledSlots().forEach(take);
+  },
+
+  refresh() {
+    if (board.dataset.disputed && byId("slots")) animate(byId("slots"), "shake");
+    if (board.dataset.round !== round) byId("rack")?.classList.add("dealt");
+    round = board.dataset.round;
+  },
+});

@@ -1,0 +1,52 @@
+import { all, animate, board, byId, capital, hasEnded, move, notify, play, unconfirmed } from "./frame.js";
+
+// The letters typed and not yet entered. They are not a move.
+let draft = [];
+
+const isGuess = (text) => text?.startsWith("guess:");
+const lettersOf = (guess) => [...guess.slice("guess:".length)];
+const openRow = () => (hasEnded() ? undefined : all("[data-row]:not([role], .sent)")[0]);
+const rowLength = () => all("[data-row]")[0].children.length;
+
+function write(row, letters) {
+  [...(row?.children ?? [])].forEach((tile, place) => (tile.textContent = capital(letters[place] ?? "")));
+}
+
+function shake() {
+  if (openRow()) animate(openRow(), "shake");
+}
+
+function enter() {
+  if (draft.length === rowLength()) {
+    move(`guess:${draft.splice(0).join("")}`);
+  } else if (draft.length) {
+    notify(byId("rows").dataset.short);
+    shake();
+  }
+}
+
+play({
+  takes: (letter) => all("[data-key]").some((key) => key.dataset.key === letter),
+
+  press(key) {
+    if (key === "enter") return enter();
+    if (key === "backspace") draft.pop();
+    else if (draft.length < rowLength()) draft.push(key);
+    notify("");
+    write(openRow(), draft);
+  },
+
+  show(text) {
+    const row = openRow();
+    if (!isGuess(text) || !row) return;
+    write(row, lettersOf(text));
+    row.classList.add("sent");
+  },
+
+  refresh(rejected) {
+    if (hasEnded() && !unconfirmed().includes("next")) draft = [];
+    else if (isGuess(rejected) && !draft.length) draft = lettersOf(rejected);
+    write(openRow(), draft);
+    if (isGuess(rejected) && board.dataset.verdict === "refused") shake();
+  },
+});

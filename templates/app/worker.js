@@ -1,0 +1,36 @@
+{% load static %}// Keeps one page, for when the server cannot be reached. No board is ever cached, so none can be stale.
+const FILES = ["{% static 'css/base.css' %}", "{% static 'js/offline.js' %}", "{% static 'js/site.js' %}", "{% static 'icons/icon.svg' %}"];
+const PAGE = "/offline/";
+const CACHE = location.search + FILES;
+
+async function install() {
+  await (await caches.open(CACHE)).addAll([PAGE, ...FILES]);
+  await skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  // The page's request starts while this worker is still waking.
+  await registration.navigationPreload?.enable();
+  await clients.claim();
+}
+
+async function navigate(event) {
+  try {
+    return (await event.preloadResponse) ?? (await fetch(event.request));
+  } catch {
+    return caches.match(PAGE, { ignoreVary: true });
+  }
+}
+
+async function file(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const { method, mode, url } = event.request;
+  if (mode === "navigate" && method === "GET") event.respondWith(navigate(event));
+  else if (FILES.includes(new URL(url).pathname)) event.respondWith(file(event.request));
+});

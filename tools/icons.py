@@ -1,0 +1,23 @@
+"""Draws the app icons from `static/icons/icon.svg`: `python -m tools.icons`. It needs Chromium."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ICONS = Path(__file__).resolve().parent.parent / "static" / "icons"
+# The margin keeps the drawing inside the circle that a phone may crop an icon to.
+PAGE = '<body style="margin:22vw;background:#2b2140;overflow:hidden">{}</body>'
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for size in (192, 512):
+            page = browser.new_page(viewport={"width": size, "height": size})
+            page.set_content(PAGE.format((ICONS / "icon.svg").read_text()))
+            page.screenshot(path=ICONS / f"icon-{size}.png")
+
+
+if __name__ == "__main__":
+    main()
