@@ -1,0 +1,79 @@
+"""Replaces a word of a daily puzzle that no player can have seen."""
+
+from collections import Counter
+from datetime import date, timedelta
+from secrets import SystemRandom
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.backends import GAMES
+from games.models import DailyPuzzle
+from lexicon.current import current_wordbook
+from lexicon.languages import LANGUAGES
+from lexicon.models import Edition
+from lexicon.piles import Answer
+from lexicon.wordbook import Wordbook
+
+# Kiribati's clocks are the first to reach a day.
+EARLIEST_ZONE = timedelta(hours=14)
+
+
+def latest_day_begun() -> date:
+    return (timezone.now() + EARLIEST_ZONE).date()
+
+
+def is_open(puzzle: DailyPuzzle) -> bool:
+    return not puzzle.published and puzzle.day > latest_day_begun()
+
+
+@transaction.atomic
+def replace_word(puzzle: DailyPuzzle, old_keys: str, spelling: str) -> Answer:
+    """With no spelling, chance picks a word. Raises `ValidationError` with the reason for a refusal."""
+    # The planner's lock, so that the puzzle cannot be published or redrawn meanwhile.
+    Edition.objects.select_for_update().first()
+    puzzle.refresh_from_db()
+    planned = [answer.keys for answer in puzzle.answers]
+    if not is_open(puzzle):
+        raise ValidationError(_("This day has begun somewhere on Earth, so its words are fixed."))
+    if old_keys not in planned:
+        raise ValidationError(_("That word is no longer in this puzzle."))
+    words = current_wordbook(LANGUAGES[puzzle.language])
+    new = _chosen(puzzle, words, spelling) if spelling else _drawn(puzzle, words, len(old_keys))
+    puzzle.answers = [new if answer.keys == old_keys else answer for answer in puzzle.answers]
+    puzzle.save()
+    return new
+
+
+def other_days(puzzle: DailyPuzzle, keys: str) -> list[date]:
+    """The other days on which this game has the same word."""
+    return [other.day for other in _others(puzzle) if any(word["keys"] == keys for word in other.words)]
+
+
+def _others(puzzle: DailyPuzzle) -> list[DailyPuzzle]:
+    puzzles = DailyPuzzle.objects.filter(language=puzzle.language, game=puzzle.game)
+    return list(puzzles.exclude(pk=puzzle.pk).order_by("day"))
+
+
+def _chosen(puzzle: DailyPuzzle, words: Wordbook, spelling: str) -> Answer:
+    answer = words.answers.get(words.language.fold(spelling))
+    if answer is None:
+        raise ValidationError(_("This is not a live public word. Add or approve it first."))
+    if len(answer.keys) not in GAMES[puzzle.game].lengths:
+        raise ValidationError(_("This word has the wrong length for this game."))
+    if any(word["keys"] == answer.keys for word in puzzle.words):
+        raise ValidationError(_("This word is already in this puzzle."))
+    return answer
+
+
+def _drawn(puzzle: DailyPuzzle, words: Wordbook, length: int) -> Answer:
+    """One of the least used words, as long as the old one if there is any."""
+    uses = Counter(word["keys"] for other in _others(puzzle) for word in other.words)
+    taken = {word["keys"] for word in puzzle.words}
+    free = [answer for answer in words.pile(GAMES[puzzle.game].lengths).answers if answer.keys not in taken]
+    if not free:
+        raise ValidationError(_("There is no other live word for this game."))
+    SystemRandom().shuffle(free)
+    return min(free, key=lambda answer: (uses[answer.keys], abs(len(answer.keys) - length)))

@@ -1,0 +1,69 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+from django.utils.translation import gettext_lazy as _
+
+from games.admin import decisions
+from games.admin.dailies import DailyPuzzleAdmin
+from games.admin.evidence import PlayedListAdmin, PlayedWordAdmin
+from games.admin.pools import pools
+from games.admin.review import review_queue
+from games.models import DailyPuzzle
+from lexicon.admin.access import is_curator, visible_lists
+from lexicon.admin.imports import WordImportAdmin
+from lexicon.admin.rulings import BlockedWordAdmin, DictionaryEditAdmin
+from lexicon.models import BlockedWord, DictionaryEdit, Word, WordImport, WordList
+
+
+class Desk(admin.AdminSite):
+    site_header = site_title = "TinyGames"
+    index_template = "admin/desk/front.html"
+
+    def __init__(self, name: str = "admin") -> None:
+        super().__init__(name)
+        self.register(Word, PlayedWordAdmin)
+        self.register(WordList, PlayedListAdmin)
+        self.register(WordImport, WordImportAdmin)
+        self.register(BlockedWord, BlockedWordAdmin)
+        self.register(DictionaryEdit, DictionaryEditAdmin)
+        self.register(DailyPuzzle, DailyPuzzleAdmin)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [
+            path("review/word/<int:pk>/", self.admin_view(decisions.decide_word), name="decide_word"),
+            path(
+                "review/request/<int:pk>/", self.admin_view(decisions.decide_request), name="decide_request"
+            ),
+            *super().get_urls(),
+        ]
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            # PostgreSQL fails on a NUL, and the filters pass their values straight to it.
+            if "%00" in request.get_full_path():
+                raise BadRequest
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(checked, cacheable)
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """Words first, and each app's pages in the order of their registration."""
+        order = list(self._registry)
+        apps = super().get_app_list(request, app_label)
+        for app in apps:
+            app["models"].sort(key=lambda entry: order.index(entry["model"]))
+        return sorted(apps, key=lambda app: order.index(app["models"][0]["model"]))
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        if is_curator(request):
+            return super().index(
+                request, {"title": _("Review queue"), "queue": review_queue(), "pools": pools()}
+            )
+        return super().index(request, {"title": _("Your lists"), "lists": visible_lists(request)})

@@ -1,0 +1,81 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.forms import Form, ModelChoiceField
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from lexicon.admin.searching import loose_pattern
+from lexicon.bulk import history_line
+
+MOST_TERMS = 5
+
+
+class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """What all our admin pages share: a forgiving search, a history with values, and pages of their own."""
+
+    list_per_page = 50
+    # A longer page of editable rows would pass Django's limit on the fields of a form.
+    list_max_show_all = 100
+    show_facets = admin.ShowFacets.NEVER
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        for pattern in map(loose_pattern, search_term.split()[:MOST_TERMS]):
+            matches = Q()
+            for name in self.search_fields:
+                matches |= Q(**{f"{name}__regex": pattern})
+            queryset = queryset.filter(matches)
+        return queryset, False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only what the filters offer. Django would take any look-up, a broken regular expression too."""
+        offered = (getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter)
+        return lookup in offered
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        if add or not form.changed_data:
+            return super().construct_change_message(request, form, formsets, add)
+        changed = [name for name in form.changed_data if name in form.initial]
+        return "; ".join(_change_of(form, name) for name in changed)
+
+    def route(self, name: str, view: Callable[..., HttpResponse], changes: bool = False) -> URLPattern:
+        """A page below an object's own. The view is given the object, if this person may see or change it."""
+
+        def guarded(request: HttpRequest, object_id: str) -> HttpResponse:
+            return view(request, self.permitted(request, object_id, changes))
+
+        method = require_POST if changes else require_safe
+        route_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+        return path(f"<object_id>/{name}/", self.admin_site.admin_view(method(guarded)), name=route_name)
+
+    def permitted(self, request: HttpRequest, object_id: str, changes: bool = False) -> Any:
+        if not (self.has_change_permission if changes else self.has_view_permission)(request):
+            raise PermissionDenied
+        if (found := self.get_object(request, object_id)) is None:
+            raise Http404
+        return found
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{name}", args=args)
+
+    def page(self, request: HttpRequest, template: str, **context: object) -> TemplateResponse:
+        context = self.admin_site.each_context(request) | {"opts": self.opts} | context
+        return TemplateResponse(request, f"admin/desk/{template}.html", context)
+
+
+def _change_of(form: Form, name: str) -> str:
+    field = form.fields[name]
+    old, new = form.initial[name], form.cleaned_data[name]
+    if isinstance(field, ModelChoiceField):
+        return history_line(field.label, field.to_python(old), new)
+    labels = {True: "✓", False: "✗"} | dict(getattr(field, "choices", ()))
+    return history_line(field.label, labels.get(old, old), labels.get(new, new))

@@ -1,0 +1,62 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import QuerySet
+from django.db.models.functions import Length
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.admin.access import is_curator, visible_lists
+from lexicon.languages import LENGTHS
+from lexicon.models import Word
+
+PUBLIC = "public"
+
+
+class NumberFilter(admin.SimpleListFilter):
+    def number(self) -> int:
+        try:
+            return int(self.value() or "")
+        except ValueError:
+            raise IncorrectLookupParameters from None
+
+
+class LengthFilter(NumberFilter):
+    title = _("length")
+    parameter_name = "length"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(length), str(length)) for length in LENGTHS]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
+        return (
+            queryset.alias(length=Length("keys")).filter(length=self.number()) if self.value() else queryset
+        )
+
+
+class ListFilter(NumberFilter):
+    title = _("themed list")
+    parameter_name = "list"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        lists = [(str(each.pk), each.title) for each in visible_lists(request)]
+        return [(PUBLIC, str(_("Public words"))), *lists] if is_curator(request) else lists
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
+        if not self.value():
+            return queryset
+        return queryset.filter(word_list=None if self.value() == PUBLIC else self.number())
+
+
+class ImportFilter(NumberFilter):
+    """Shown only while it is in use: an import's own page links to it."""
+
+    title = _("import")
+    parameter_name = "import"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(value, str(_("Only this import")))] if (value := self.value()) else []
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
+        return queryset.filter(batch=self.number())

@@ -1,0 +1,88 @@
+"""The forms that take words, pasted or as a file, and keep them as a draft import."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.admin.access import is_curator, staff_id, visible_lists
+from lexicon.importing.limits import Unreadable, check_size
+from lexicon.models import WordImport, WordList
+from lexicon.models.spelt import language_choices
+from lexicon.models.word_import import storable_name
+
+DRAFT_LIFE = timedelta(days=1)
+DRAFTS_EACH = 5
+
+
+class WordsForm(forms.Form):
+    pasted = forms.CharField(
+        label=_("Type or paste words"),
+        help_text=_("One word a line. A meaning can follow after a dash: manzana - apple"),
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocapitalize": "none"}),
+        required=False,
+        strip=False,
+    )
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        help_text=_("Text, CSV, Excel (xlsx), JSON or Hunspell, up to 10 MB."),
+        required=False,
+    )
+
+    def clean(self) -> dict[str, Any] | None:
+        pasted, file = self.cleaned_data.get("pasted", ""), self.cleaned_data.get("file")
+        if pasted.strip() and file:
+            raise forms.ValidationError(gettext("Paste words or choose a file, not both."))
+        try:
+            check_size(file.size if file else len(pasted.encode()))
+        except Unreadable as fault:
+            raise forms.ValidationError(str(fault)) from None
+        return super().clean()
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.cleaned_data.get("pasted", "").strip() or self.cleaned_data.get("file"))
+
+    def draft(self, request: HttpRequest, language: str, word_list: WordList | None) -> WordImport:
+        _prune_drafts(staff_id(request))
+        file = self.cleaned_data["file"]
+        return WordImport.objects.create(
+            file_name=storable_name(file.name) if file else "",
+            data=file.read() if file else self.cleaned_data["pasted"].encode(),
+            language=language,
+            word_list=word_list,
+            author_id=staff_id(request),
+        )
+
+
+class ImportForm(WordsForm):
+    into = forms.ChoiceField(label=_("Add the words to"))
+    field_order = ["into"]
+
+    def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.lists = {str(each.pk): each for each in visible_lists(request)}
+        themed = [(pk, f"{each} ({each.get_language_display()})") for pk, each in self.lists.items()]
+        public = language_choices() if is_curator(request) else []
+        groups = [(gettext("Public words"), public), (gettext("Themed lists"), themed)]
+        self.fields["into"].choices = [("", "—"), *(group for group in groups if group[1])]  # type: ignore[attr-defined]
+
+    def clean(self) -> dict[str, Any] | None:
+        if not self.errors and not self.has_words:
+            raise forms.ValidationError(gettext("Paste some words or choose a file."))
+        return super().clean()
+
+    def save(self, request: HttpRequest) -> WordImport:
+        word_list = self.lists.get(self.cleaned_data["into"])
+        return self.draft(request, word_list.language if word_list else self.cleaned_data["into"], word_list)
+
+
+def _prune_drafts(author_id: int) -> None:
+    drafts = WordImport.objects.filter(state=WordImport.State.DRAFT).only("pk")
+    recent = drafts.filter(author=author_id).order_by("-pk").values_list("pk", flat=True)
+    surplus = drafts.filter(pk__in=list(recent[DRAFTS_EACH - 1 :]))
+    (surplus | drafts.filter(created__lt=timezone.now() - DRAFT_LIFE)).delete()

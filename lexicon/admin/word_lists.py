@@ -1,0 +1,123 @@
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+import segno
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import slugify
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lexicon import bulk
+from lexicon.admin.access import is_curator, staff_id, visible_lists
+from lexicon.admin.base import DeskAdmin
+from lexicon.admin.uploads import WordsForm
+from lexicon.models import Word, WordList
+from lexicon.models.edition import new_edition
+
+
+class WordListForm(WordsForm, forms.ModelForm):  # type: ignore[type-arg]
+    """A list, and words to add to it."""
+
+
+class WordListAdmin(DeskAdmin):
+    form = WordListForm
+    list_filter = ["language", "featured"]
+    search_fields = ["title"]
+    ordering = ["title"]
+    view_on_site = False
+    change_form_template = "admin/desk/word_list.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[WordList]:
+        return visible_lists(request).annotate(size=Count("words"))
+
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("poster", self.poster_view), *super().get_urls()]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["title", "language", "size", *(["owner", "featured"] if is_curator(request) else [])]
+
+    def get_fieldsets(self, request: HttpRequest, obj: WordList | None = None) -> list[Any]:
+        fields = ["title", "language"]
+        if is_curator(request):
+            fields += ["slug", "owner", "featured"] if obj else ["featured"]
+        may_import = request.user.has_perm("lexicon.add_wordimport")
+        return [(None, {"fields": fields})] + [(_("Add words"), {"fields": ["pasted", "file"]})] * may_import
+
+    def get_readonly_fields(self, request: HttpRequest, obj: WordList | None = None) -> list[str]:
+        return ["language", "slug"] if obj else []
+
+    @admin.display(description=_("words"), ordering="size")
+    def size(self, word_list: Any) -> int:
+        return int(word_list.size)
+
+    def save_model(self, request: HttpRequest, obj: WordList, form: WordListForm, change: bool) -> None:
+        if not change:
+            obj.owner_id, obj.slug = staff_id(request), _free_slug(obj)
+        obj.save()
+        if form.has_words and request.user.has_perm("lexicon.add_wordimport"):
+            obj.draft = form.draft(request, obj.language, obj)  # type: ignore[attr-defined]
+
+    def response_add(
+        self, request: HttpRequest, obj: WordList, post_url_continue: Any = None
+    ) -> HttpResponse:
+        return _to_preview(obj) or super().response_add(request, obj, post_url_continue)
+
+    def response_change(self, request: HttpRequest, obj: WordList) -> HttpResponse:
+        return _to_preview(obj) or super().response_change(request, obj)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        if word_list := context["original"]:
+            context |= _sharing(request, word_list)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def poster_view(self, request: HttpRequest, word_list: WordList) -> HttpResponse:
+        return self.page(request, "poster", title=word_list.title, **_sharing(request, word_list))
+
+    def get_deleted_objects(self, objs: Sequence[WordList] | QuerySet[WordList], request: HttpRequest) -> Any:
+        """Counts the words that go with a list, where Django would name every one."""
+        lists = list(objs)
+        words = Word.objects.filter(word_list__in=lists).count()
+        summary = {self.opts.verbose_name_plural: len(lists), Word._meta.verbose_name_plural: words}
+        return [str(each) for each in lists], summary, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: WordList) -> None:
+        self.delete_queryset(request, WordList.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
+        ids = [each.pk for each in queryset]
+        with new_edition():
+            bulk.erase(Word.objects.filter(word_list__in=ids))
+            WordList.objects.filter(pk__in=ids).delete()
+
+
+def _free_slug(word_list: WordList) -> str:
+    stem = slugify(word_list.title)[:70] or "list"
+    taken = set(WordList.objects.filter(language=word_list.language).values_list("slug", flat=True))
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
+
+
+def _to_preview(word_list: WordList) -> HttpResponse | None:
+    draft = getattr(word_list, "draft", None)
+    return redirect("admin:lexicon_wordimport_change", draft.pk) if draft else None
+
+
+def _sharing(request: HttpRequest, word_list: WordList) -> dict[str, object]:
+    path = word_list.get_absolute_url()
+    link = settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    return {"word_list": word_list, "link": link, "qr_code": _qr_code(link)}
+
+
+def _qr_code(link: str) -> SafeString:
+    code = segno.make(link, error="m", micro=False)
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=gettext("QR code")))

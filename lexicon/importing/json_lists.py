@@ -1,0 +1,61 @@
+"""Reads a JSON array of words, of rows or of objects. An item's number stands for its line."""
+
+import json
+import re
+from itertools import chain, islice
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from lexicon.importing.decoding import not_a_list
+from lexicon.importing.limits import MOST_COLUMNS, SAMPLE_ROWS, Unreadable, check_lines
+from lexicon.importing.rows import Row, row_of
+
+OPENING = re.compile(r'\s*(?:\[\s*(?:["\'\[\]{]|\d+\s*,|null)|\{\s*["}])')
+
+
+def is_json(text: str) -> bool:
+    return OPENING.match(text) is not None
+
+
+def json_rows(text: str) -> list[Row]:
+    items = _items(_parsed(text))
+    check_lines(len(items))
+    objects = (item for item in items[:SAMPLE_ROWS] if isinstance(item, dict))
+    names = list(islice(dict.fromkeys(chain.from_iterable(objects)), MOST_COLUMNS))
+    header = [row_of(0, [_text(name) for name in names])] if names else []
+    return header + [row_of(number, _cells(item, names)) for number, item in enumerate(items, 1)]
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text, parse_int=str, parse_float=str, strict=False)
+    except json.JSONDecodeError as error:
+        fault = _("The JSON is broken at line %(line)d, column %(column)d.")
+        raise Unreadable(fault % {"line": error.lineno, "column": error.colno}) from None
+    except RecursionError:
+        raise not_a_list() from None
+
+
+def _items(document: Any) -> list[Any]:
+    if isinstance(document, list):
+        return document
+    arrays = [value for value in document.values() if isinstance(value, list)]
+    if len(arrays) == 1:
+        return arrays[0]
+    if arrays:
+        raise Unreadable(_("The JSON holds several lists. Keep only the list of words."))
+    return [{"word": word, "meaning": meaning} for word, meaning in document.items()]
+
+
+def _cells(item: Any, names: list[str]) -> list[str]:
+    if isinstance(item, dict):
+        return [_text(item.get(name)) for name in names] or ["{…}"]
+    return [_text(value) for value in (item if isinstance(item, list) else [item])]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, str):
+        # JSON can spell half a character, which no database will take.
+        return value.encode(errors="replace").decode()
+    return "" if value is None else f"<{type(value).__name__}>"

@@ -1,0 +1,92 @@
+"""Writes an import, or takes it back, all at once.
+
+SQLite has one write lock, which every move needs too. So the words first go into a temporary table, which
+takes no lock, and a single statement copies them over.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.bulk import erase
+from lexicon.importing.triage import Candidate, Verdict
+from lexicon.models import Word, WordImport
+from lexicon.models.edition import new_edition
+
+COLUMNS = ["keys", "spelling", "meaning", "article", "level", "status"]
+ROWS_A_STATEMENT = 150
+
+
+class Approval(TextChoices):
+    NONE = "none", _("Keep them pending, to approve later")
+    KNOWN = "known", _("Approve those that are in the dictionary")
+    ALL = "all", _("Approve them all")
+
+
+class AlreadyStored(Exception):
+    """The same preview was confirmed twice."""
+
+
+def store(batch: WordImport, additions: list[Candidate], approval: Approval) -> None:
+    """Saves the batch too, and its list if that is new."""
+    rows = sorted(
+        (*(getattr(each, name) for name in COLUMNS[:-1]), _status(each, approval)) for each in additions
+    )
+    with _staged(rows), new_edition():
+        if batch.pk and not WordImport.objects.filter(pk=batch.pk, state=WordImport.State.DRAFT).exists():
+            raise AlreadyStored
+        if batch.word_list and batch.word_list.pk is None:
+            batch.word_list.save()
+        batch.state, batch.data = WordImport.State.DONE, b""
+        batch.save()
+        batch.added = _copy_staged(batch)
+        batch.save(update_fields=["added"])
+
+
+def undo(batch: WordImport) -> int:
+    """Removes the words that the batch added, and counts them. It changed no others."""
+    with new_edition():
+        batch.state = WordImport.State.UNDONE
+        batch.save(update_fields=["state"])
+        return erase(batch.words.all())
+
+
+def _status(candidate: Candidate, approval: Approval) -> str:
+    """A file can hold a word back, but only approval makes it live."""
+    if candidate.status not in ("", Word.Status.LIVE):
+        return candidate.status
+    approved = approval == Approval.ALL or (approval == Approval.KNOWN and candidate.verdict == Verdict.NEW)
+    return Word.Status.LIVE.value if approved else Word.Status.PENDING.value
+
+
+@contextmanager
+def _staged(rows: list[tuple[str, ...]]) -> Iterator[None]:
+    one_row = f"({', '.join(['%s'] * len(COLUMNS))})"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"CREATE TEMPORARY TABLE staged_word ({', '.join(f'{name} text' for name in COLUMNS)})"
+        )
+        try:
+            for start in range(0, len(rows), ROWS_A_STATEMENT):
+                some = rows[start : start + ROWS_A_STATEMENT]
+                values = [value for row in some for value in row]
+                cursor.execute(f"INSERT INTO staged_word VALUES {', '.join([one_row] * len(some))}", values)
+            yield
+        finally:
+            cursor.execute("DROP TABLE staged_word")
+
+
+def _copy_staged(batch: WordImport) -> int:
+    """A word that someone else has added since the preview is left as it is."""
+    columns = ", ".join(COLUMNS)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO lexicon_word ({columns}, language, word_list_id, batch_id) "
+            f"SELECT {columns}, %s, CAST(%s AS bigint), %s FROM staged_word "
+            "WHERE true ON CONFLICT DO NOTHING",
+            [batch.language, batch.word_list_id, batch.pk],
+        )
+        return int(cursor.rowcount)

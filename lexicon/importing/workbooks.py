@@ -1,0 +1,90 @@
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import islice
+from zipfile import ZipFile
+
+from django.utils.translation import gettext as _
+
+from lexicon.importing.decoding import not_a_list
+from lexicon.importing.limits import MEGABYTE, MOST_LINES, Unreadable, check_lines
+from lexicon.importing.rows import Row, Sheet, row_of
+
+# Enough for a full list with all its columns, which XML makes several times larger than CSV.
+MOST_UNPACKED = 80 * MEGABYTE
+MOST_CELLS = 7 * MOST_LINES
+# Styles and the like, which take far longer to read than cells do.
+MOST_TRIMMINGS = 3 * MEGABYTE
+MOST_PARTS = 1000
+ROWS_IN_EXCEL = 1_048_576
+ROW_TAG = re.compile(rb"<(?:\w{1,8}:)?row[ >/]")
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def workbook_sheet(data: bytes) -> Sheet:
+    """The visible sheet that holds the most words."""
+    try:
+        _check_unpacked(ZipFile(BytesIO(data)))
+        sheets = _visible_sheets(data)
+    except Unreadable:
+        raise
+    except Exception:
+        # A damaged workbook can fail with almost any error of zipfile, the XML parser or openpyxl.
+        raise not_a_list() from None
+    name = max(sheets, key=lambda name: _word_count(sheets[name]), default="")
+    notes = [_("Only the sheet “%(name)s” was read.") % {"name": name}] if len(sheets) > 1 else []
+    return Sheet(sheets.get(name, []), notes)
+
+
+def _too_large() -> Unreadable:
+    return Unreadable(_("The workbook is too large once unpacked. Save its words alone as CSV."))
+
+
+def _check_unpacked(archive: ZipFile) -> None:
+    parts = archive.infolist()
+    if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED:
+        raise _too_large()
+    tags = 0
+    for part in parts:
+        if "worksheets/" in part.filename or "sharedStrings" in part.filename:
+            with archive.open(part) as file:
+                xml = file.read(part.file_size)
+            check_lines(sum(1 for _tag in islice(ROW_TAG.finditer(xml), MOST_LINES + 1)))
+            tags += xml.count(b"<")
+        elif part.file_size > MOST_TRIMMINGS and "media/" not in part.filename:
+            raise _too_large()
+    if tags > 6 * MOST_CELLS:
+        raise _too_large()
+
+
+def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
+    # Imported here, as it would add to the start-up and the memory of every worker.
+    from openpyxl import load_workbook
+
+    sheets = {}
+    with warnings.catch_warnings(action="ignore"):
+        workbook = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        for sheet in workbook.worksheets:
+            # Many programs state a sheet's size wrongly.
+            sheet.reset_dimensions()
+            if sheet.sheet_state == "visible" and (rows := list(_rows(sheet.iter_rows(values_only=True)))):
+                sheets[sheet.title] = rows
+    return sheets
+
+
+def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:
+    cells = 0
+    for number, row in enumerate(islice(values, ROWS_IN_EXCEL), 1):
+        cells += len(row)
+        if cells > MOST_CELLS:
+            raise _too_large()
+        if row and (found := row_of(number, ["" if value is None else str(value) for value in row])).cells:
+            yield found
+
+
+def _word_count(rows: list[Row]) -> int:
+    return sum(cell.isalpha() for row in rows for cell in row.cells)

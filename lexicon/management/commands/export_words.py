@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.core.management import CommandError
+
+from lexicon.exporting import BASIC_COLUMNS, exported
+from lexicon.management.word_command import WordCommand
+from lexicon.models import Word, WordList
+
+
+class Command(WordCommand):
+    help = "Writes a language's public words, or a themed list's, to standard output as CSV."
+
+    def handle(self, *args: Any, language: str, slug: str | None, **options: Any) -> None:
+        word_list = None if slug is None else _list_called(slug, language)
+        words = Word.objects.filter(language=language, word_list=word_list)
+        self.stdout.write(exported(words, BASIC_COLUMNS), ending="")
+
+
+def _list_called(slug: str, language: str) -> WordList:
+    lists = {each.slug: each for each in WordList.objects.filter(language=language).order_by("slug")}
+    if slug not in lists:
+        raise CommandError(
+            f"There is no list {slug!r} in {language}. There are: {', '.join(lists) or 'none'}."
+        )
+    return lists[slug]
