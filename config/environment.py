@@ -15,6 +15,7 @@ from django.http.request import split_domain_port
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+SECRET_FILE = "secret"
 # What Django's deployment check asks of a secret.
 SHORTEST_SECRET = 50
 FEWEST_SECRET_CHARACTERS = 5
@@ -75,13 +76,17 @@ def trusted_proxies() -> list[str]:
 
 
 def secret_key(data_dir: Path) -> str:
-    secret = os.environ.get("TINYGAMES_SECRET_KEY") or _stored_secret(data_dir / "secret")
+    secret = os.environ.get("TINYGAMES_SECRET_KEY") or _stored_secret(data_dir / SECRET_FILE)
     if len(secret) < SHORTEST_SECRET or len(set(secret)) < FEWEST_SECRET_CHARACTERS:
         raise BadSetting(
             f"TINYGAMES_SECRET_KEY must be at least {SHORTEST_SECRET} random characters; "
             "leave it unset to have one generated."
         )
     return secret
+
+
+def is_secret_generated() -> bool:
+    return not os.environ.get("TINYGAMES_SECRET_KEY")
 
 
 def _stored_secret(file: Path) -> str:

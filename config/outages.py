@@ -24,8 +24,16 @@ def database_code(fault: BaseException) -> str:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, whether a view or a middleware raised it."""
-    if not is_outage(sys.exception()):
-        return defaults.server_error(request)
+    fault = sys.exception()
+    if is_outage(fault):
+        return _unavailable(request)
+    # A value that the database cannot hold: PostgreSQL refuses a NUL, and SQLite a number of 20 digits.
+    if isinstance(fault, db.DataError | OverflowError):
+        return render(request, "400.html", status=400)
+    return defaults.server_error(request)
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
     # A new connection may reach a database that has recovered, or the one that took its place.
     db.connection.close()
     response = render(request, "503.html", status=503)

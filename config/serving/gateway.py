@@ -5,13 +5,15 @@ signal halfway through a move would hold up everyone else. Its RSGI interface wa
 """
 
 import asyncio
+import logging
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from contextvars import Context
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
-from wsgiref.types import WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIEnvironment
 
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
 
@@ -21,11 +23,13 @@ LARGEST_IN_MEMORY = 64 * 1024
 UPLOAD_SECONDS = 120
 LINGER_SECONDS = 5
 
+logger = logging.getLogger(__name__)
+
 Reply = tuple[int, list[tuple[str, str]], bytes]
 
 
 class Gateway:
-    def __init__(self, application: WSGIApplication) -> None:
+    def __init__(self, application: Callable[..., Any]) -> None:
         self.application = application
         # Django keeps its connection in the context, and each request's task would bring an empty one.
         self.context = Context()
@@ -44,11 +48,13 @@ class Gateway:
 
     def _answer(self, environ: WSGIEnvironment) -> Reply:
         head: list[Any] = []
-        content: Any = self.application(environ, lambda *started: head.extend(started))  # type: ignore[arg-type]
         try:
-            return int(head[0][:3]), head[1], b"".join(content)
-        finally:
-            content.close()
+            with closing(self.application(environ, lambda *started: head.extend(started))) as content:
+                return int(head[0][:3]), head[1], b"".join(content)
+        except Exception:
+            # Granian would log the exception's message, which may quote an answer.
+            logger.exception("Not even an error page could be made")
+            return 500, [], b""
 
 
 def _environ(scope: Scope) -> WSGIEnvironment:
@@ -70,7 +76,15 @@ def _environ(scope: Scope) -> WSGIEnvironment:
             key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
             separator = "; " if name == "cookie" else ","
             environ[key] = f"{environ[key]}{separator}{value}" if key in environ else value
+    if ";" in environ.get("CONTENT_TYPE", ""):
+        environ["CONTENT_TYPE"] = _without_charset(environ["CONTENT_TYPE"])
     return environ
+
+
+def _without_charset(content_type: str) -> str:
+    """Every form here is UTF-8, and Django fails on a request that names a codec such as "hex"."""
+    kind, *parameters = content_type.split(";")
+    return ";".join([kind, *(each for each in parameters if each.strip().lower().startswith("boundary="))])
 
 
 async def _receive(environ: WSGIEnvironment, protocol: HTTPProtocol) -> IO[bytes] | None:

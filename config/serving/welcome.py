@@ -1,6 +1,5 @@
 """What `serve` prints for the host. It goes to standard output, and the log to standard error."""
 
-import os
 import sys
 from io import StringIO
 
@@ -8,6 +7,7 @@ import segno
 from django.conf import settings
 from django.db import connection
 
+from config.environment import is_secret_generated
 from config.serving.addresses import EVERY_ADDRESS, http_url, network_addresses
 
 
@@ -19,7 +19,7 @@ def welcome(host: str, port: int, administrator_link: str | None) -> str:
         paragraphs[0] += f" (listening on {http_url(host, port)})"
     if is_on_network:
         paragraphs.append(_for_phones(port))
-    if connection.vendor == "postgresql" and not os.environ.get("TINYGAMES_SECRET_KEY"):
+    if connection.vendor == "postgresql" and is_secret_generated():
         paragraphs.append("If other servers share this database, give them all one TINYGAMES_SECRET_KEY.")
     if administrator_link:
         paragraphs.append(

@@ -55,6 +55,11 @@ def server(new_server, database):
     return new_server(**database).start()
 
 
+@pytest.fixture
+def on_postgresql(new_server, cluster):
+    return new_server(workers=1, DATABASE_URL=cluster.new_database()).start()
+
+
 @pytest.fixture(scope="module")
 def shared_server(prepared_data_dir, tmp_path_factory):
     """For tests that leave it as they found it. It has one worker, so whatever blocks that shows."""

@@ -1,4 +1,5 @@
 import json
+import secrets
 import shutil
 import sqlite3
 import stat
@@ -14,13 +15,14 @@ MORE_ROWS = """
 from django.contrib.auth.models import Group, Permission, User
 from django.utils import timezone
 from games.models import Challenge, Transfer
-from lexicon.models import WordList
+from lexicon.models import WordImport, WordList
 later = timezone.now() + timezone.timedelta(days=1)
 group = Group.objects.create(name="Curadores")
 group.permissions.set(Permission.objects.all()[:3])
 User.objects.get().groups.add(group)
 WordList.objects.create(title="Größe", slug="size", language="de", owner=User.objects.get(), featured=True)
 Challenge.objects.create(language="fr", game="quintet", seed=2**63 - 1, words=[["élire", 1.5]], expires=later)
+WordImport.objects.create(language="en", data=bytes(range(256)))
 Transfer.objects.create(sender="someone", progress="{}", expires=later)
 """
 
@@ -76,7 +78,7 @@ def test_the_move_from_sqlite_to_postgresql_keeps_everything(new_server, cluster
     succeeds(old.run("shell", "--command", MORE_ROWS))
     before = succeeds(old.run("backup"))
 
-    new = new_server(DATABASE_URL=cluster.new_database())
+    new = new_server(fresh=True, DATABASE_URL=cluster.new_database())
     succeeds(new.run("restore", before))
 
     assert contents(succeeds(new.run("backup"))) == contents(before)
@@ -85,6 +87,13 @@ def test_the_move_from_sqlite_to_postgresql_keeps_everything(new_server, cluster
     assert staff.get("/admin/").status == 200
     # New rows get numbers that the copied ones do not have.
     assert Visitor(new.url).guess(*MISSES).board["phase"] == "over"
+
+
+def test_a_secret_that_the_host_chose_is_neither_replaced_nor_saved(new_server, backup):
+    server = new_server(TINYGAMES_SECRET_KEY=secrets.token_urlsafe(48))
+
+    assert "is not the backup's secret" in succeeds(server.run("restore", backup))
+    assert "secret" not in contents(succeeds(server.run("backup")))
 
 
 def test_a_backup_is_one_file_that_only_its_owner_can_read(backup):

@@ -71,11 +71,6 @@ def assert_play_resumes(server, visitor):
     assert server.health() == 200
 
 
-@pytest.fixture
-def on_postgresql(new_server, cluster):
-    return new_server(workers=1, DATABASE_URL=cluster.new_database()).start()
-
-
 def test_killing_the_server_mid_play_loses_and_doubles_nothing(server):
     def kill_and_start():
         server.kill()

@@ -95,6 +95,25 @@ def test_a_header_may_hold_bytes_beyond_ascii(shared_server, visitor, header):
     assert shared_server.log == ""
 
 
+@pytest.mark.parametrize("parameter", ["charset=hex", "name*=unknown''%ff"])
+def test_a_form_is_read_as_utf8_whatever_it_claims(visitor, parameter):
+    claim = {"Content-Type": f"{FORM['Content-Type']}; {parameter}"}
+    assert visitor.post(QUINTET, visitor.move_fields("guess:aaaaa"), FORM | claim).guesses == ["aaaaa"]
+
+
+@pytest.mark.parametrize("name", ['filename="a"', "filename*=unknown''%ff"])
+def test_an_upload_is_read_whatever_its_name(visitor, name):
+    part = '--x\r\nContent-Disposition: form-data; name="{}"{}\r\n\r\n{}\r\n'.format
+    token = part("csrfmiddlewaretoken", "", visitor.cookies["csrftoken"].value)
+    body = token + part("backup", f"; {name}", "{}") + "--x--"
+
+    reply = visitor.request(
+        "POST", "/progress/restore/", body, {"Content-Type": "multipart/form-data; boundary=x"}
+    )
+
+    assert reply.status in (200, 400)
+
+
 @pytest.mark.parametrize("path", ["/caf%C3%A9/", "/%ff%00/", "/static/%2e%2e/secret", "/nothing/?q=%ff"])
 def test_an_odd_path_is_just_not_found(visitor, path):
     assert visitor.get(path).status == 404

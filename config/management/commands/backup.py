@@ -9,6 +9,7 @@ from django.db import connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from config.backups import secret
 from config.backups.tables import migrate, replace_all, scratch_database
 from config.preparation import has_unapplied_migrations
 
@@ -49,6 +50,7 @@ def _write(file: Path) -> None:
         draft = Path(folder) / "draft"
         snapshot = _snapshot_sqlite if connections["default"].vendor == "sqlite" else _snapshot_postgresql
         snapshot(draft)
+        secret.save_into(draft)
         draft.chmod(0o600)
         with draft.open("r+b") as written:
             os.fsync(written.fileno())

@@ -11,6 +11,7 @@ from django.db import DataError, IntegrityError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
+from config.backups import secret
 from config.backups.tables import migrate, replace_all, scratch_database
 from config.preparation import prepare_database
 from games.models import Session
@@ -37,7 +38,8 @@ class Command(BaseCommand):
                 raise CommandError("The database has players or staff. Add --replace to discard them.")
             migrate(backup)
             _fill_from(backup, file)
-        self.stdout.write(f"Restored {file}. Players: {Session.objects.count()}.")
+            advice = secret.restore_from(backup)
+        self.stdout.write(f"Restored {file}. Players: {Session.objects.count()}. {advice}".rstrip())
 
 
 def _copy_of(file: Path, folder: Path) -> Path:

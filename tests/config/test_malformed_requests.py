@@ -1,0 +1,138 @@
+"""Every route of the URLconf gets malformed paths, queries, cookies and fields, and none may answer 5xx.
+
+A request starts from what the route's own page offers, so that it gets past the first check. Set EXAMPLES to
+search for longer.
+"""
+
+import os
+import re
+from datetime import date
+from html import unescape
+from urllib.parse import quote, urlencode
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import Group
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from config.models import Invitation
+from games.backends import GAMES
+from games.models import Challenge, Transfer, WordRequest
+from lexicon.models import BlockedWord, Word, WordImport, WordList
+from tests.player import Player
+from tests.words import add_words
+
+EXAMPLES = int(os.environ.get("EXAMPLES", 8))
+PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
+# Read by some view without being on any page that a GET shows.
+UNLISTED_FIELDS = ["move", "guess", "confirm", "signed", "backup", "action", "_selected_action", "next"]
+UNLISTED_QUERIES = ["q", "o", "p", "next", "term", "_to_field", "_popup", "_changelist_filters", "id__in"]
+COOKIES = ["player", "preferences", "zone", "messages", "csrftoken", "django_language"]
+
+AWKWARD = ["", " ", "\0", "a\0b", "a\r\nb", "-1", "0", "1.5", "²", "٣", "9" * 30, "9" * 5000, "ß" * 300,
+           "İ", "%", "../..", "//[", "<b>", "{}", "[]", "null", "0001-01-01", "9999-12-31", "2026-02-30"]  # fmt: skip
+junk = st.sampled_from(AWKWARD) | st.text(st.characters(codec="utf-8"), max_size=12)
+verbs = st.sampled_from(["guess", "place", "take", "letter", "hint", "report", "vouch", "start", "next"])
+moves = st.builds("{}:{}".format, verbs, junk)
+files = st.builds(SimpleUploadedFile, st.sampled_from(["a.csv", "a.xlsx", "a.json"]), st.binary(max_size=40))
+
+
+def routes(patterns, prefix="/"):
+    for each in patterns:
+        route = prefix + str(each.pattern).strip("^$")
+        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
+@pytest.fixture
+def tokens(db, admin_user):
+    """Gives the routes something to find. Returns the token of each kind of link, by a part of its route."""
+    add_words("crane", "otter", "lemon", "tide", "planet")
+    add_words("melon", status=Word.Status.PENDING)
+    word_list = WordList.objects.create(title="Pets", slug="pets", language="en")
+    add_words("horse", word_list=word_list)
+    BlockedWord.objects.create(language="en", spelling="badly", kind=BlockedWord.Kind.NEVER_SHOWN)
+    WordImport.objects.create(language="en", data=b"tiger", author=admin_user)
+    WordRequest.objects.create(language="en", keys="zesty", players=1)
+    Group.objects.create(name="Visitors")
+    player = Player("/en/quintet/daily/")
+    player.client.post("/en/challenge/", {"word": "crane", "game": "quintet"})
+    player.client.post("/progress/send/")
+    return {
+        "/list/": word_list.token,
+        "/challenge/": Challenge.objects.get().token,
+        "/receive/": Transfer.objects.get().token,
+        "/setup/": Invitation.issue(),
+    }
+
+
+def real_values(route, name, tokens):
+    if name == "token":
+        return [token for part, token in tokens.items() if part in route] or ["unknown"]
+    if known := {"language": ["en", "de"], "game": list(GAMES), "day": [str(date.today())]}.get(name):  # noqa: DTZ011
+        return known
+    models = [m for m in apps.get_models() if f"/{m._meta.model_name}/" in route] or [Word, WordRequest]
+    return [str(pk) for model in models for pk in model.objects.values_list("pk", flat=True)] or ["1"]
+
+
+def draw_path(draw, route, tokens):
+    def value(parameter):
+        name = parameter[1] or parameter[2]
+        is_real = draw(st.integers(0, 5)) < 5
+        return quote(draw(st.sampled_from(real_values(route, name, tokens)) if is_real else junk), safe="")
+
+    return PARAMETER.sub(value, route)
+
+
+def offered_fields(html):
+    """Each control's name, with its value or else its first option's."""
+    fields = {}
+    for tag, option in re.findall(r"(<(?:input|select|textarea|button)[^>]*>)(\s*<option[^>]*>)?", html):
+        if name := re.search(r' name="([^"]+)"', tag):
+            value = re.search(r' value="([^"]*)"', tag + option)
+            fields.setdefault(name[1], unescape(value[1]) if value else "")
+    return fields
+
+
+def draw_values(draw, names, values):
+    return draw(st.dictionaries(st.sampled_from(sorted(names)), values, min_size=1, max_size=2))
+
+
+def answered(request, *arguments, **options):
+    """Each request is undone, so that all find the same rows."""
+    with transaction.atomic():
+        response = request(*arguments, **options)
+        transaction.set_rollback(True)
+    if response.status_code >= 500:
+        raise response.exc_info[1] if response.exc_info else AssertionError(response.status_code)
+    return response
+
+
+@pytest.mark.parametrize("route", list(routes(get_resolver().url_patterns)))
+def test_no_malformed_request_is_a_server_error(route, tokens, admin_client):
+    @settings(max_examples=EXAMPLES, phases=[Phase.generate])
+    @given(st.data())
+    def send_malformed(data):
+        client = Client(raise_request_exception=False)
+        if route.startswith("/admin/") and route != "/admin/login/":
+            client.cookies["staff"] = admin_client.cookies["staff"].value
+        path = draw_path(data.draw, route, tokens)
+        html = answered(client.get, path).getvalue().decode(errors="replace")
+        fields = offered_fields(html)
+
+        queries = {*re.findall(r"[?;](\w+)=", html), *fields, *UNLISTED_QUERIES}
+        answered(client.get, f"{path}?{urlencode(draw_values(data.draw, queries, junk))}")
+
+        values = st.one_of(junk, junk, moves, files, st.lists(junk, max_size=3))
+        malformed = draw_values(data.draw, {*fields, *UNLISTED_FIELDS}, values)
+        headers = data.draw(st.sampled_from([{}, {"HX-Request": "true"}]))
+        answered(client.post, path, fields | malformed, headers=headers)
+
+        cookies = draw_values(data.draw, COOKIES, junk)
+        answered(client.get, path, headers={"Cookie": urlencode(cookies).replace("&", "; ")})
+
+    send_malformed()
