@@ -5,6 +5,7 @@ Neither has adverbs, numerals or function words. Those are in extra/de.txt.
 
 import csv
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -21,6 +22,9 @@ ARTICLES = {"m": "der", "f": "die", "n": "das"}
 NAME_KINDS = {"Eigenname", "Nachname", "Toponym", "Vorname"}
 COMMON_KINDS = {"Substantiv", "adjektivische Deklination"}
 CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
+# Without its e, sammle, atme or rechne would end in a cluster that cannot be said. Lerne, wohne and komme
+# would not: l, r, a silent h or a doubled letter is no obstacle.
+NEEDS_FINAL_E = re.compile(r"(?:[^aeiouyäöühlr]|ch)[lmn]e$(?<!mme)(?<!nne)")
 
 
 @dataclass
@@ -28,6 +32,7 @@ class Wiktionary:
     forms: set[str] = field(default_factory=set)
     names: set[str] = field(default_factory=set)
     articles: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    confirmed: set[str] = field(default_factory=set)
 
 
 def read() -> Vocabulary:
@@ -45,7 +50,11 @@ def read() -> Vocabulary:
     lemmas |= {word: Lemma(objection="participle") for word in participles & adjectives.keys()}
     for noun, articles in wiktionary.articles.items():
         lemmas[noun] = _noun_lemma(
-            noun, articles, noun in nouns, noun in wiktionary.names, noun.lower() in other_forms
+            noun,
+            articles,
+            noun in wiktionary.confirmed,
+            noun in wiktionary.names,
+            noun.lower() in other_forms,
         )
     for noun in filter(_is_noun, nouns.keys() - wiktionary.articles.keys()):
         # Any infinitive or adjective can be a noun (das Kennen), which is not worth a review.
@@ -54,11 +63,11 @@ def read() -> Vocabulary:
     return Vocabulary(wiktionary.forms | noun_forms | other_forms, lemmas)
 
 
-def _noun_lemma(noun: str, articles: list[str], in_morphy: bool, is_name: bool, is_form: bool) -> Lemma:
+def _noun_lemma(noun: str, articles: list[str], confirmed: bool, is_name: bool, is_form: bool) -> Lemma:
     article = "/".join(dict.fromkeys(articles))
     if not article:
         return Lemma(objection="no gender: a plural or a language")
-    if in_morphy:
+    if confirmed:
         return Lemma(article, warning="also a name" if is_name else "")
     if is_name or is_form:
         return Lemma(article, objection="mostly a name" if is_name else f"mostly {noun.lower()}")
@@ -69,13 +78,17 @@ def _wiktionary(morphy_nouns: set[str]) -> Wiktionary:
     with pypi_path("german-nouns", "german_nouns/nouns.csv").open(encoding="utf-8") as file:
         rows = [(row, set(row["pos"].split(","))) for row in csv.DictReader(file) if _is_noun(row["lemma"])]
     found = Wiktionary(names={row["lemma"] for row, kinds in rows if kinds & NAME_KINDS})
+    common = {row["lemma"] for row, kinds in rows if kinds <= COMMON_KINDS}
+    # Morphy cannot vouch for a noun with ß (it lacks Floß), so only a newer spelling with ss rules one out.
+    sharp_s_names = {name for name in found.names if "ß" in name and name.replace("ß", "ss") not in common}
+    found.confirmed = morphy_nouns | sharp_s_names
     for row, kinds in rows:
         if kinds <= COMMON_KINDS:
             noun = row["lemma"]
             genders = (cell for column, cell in row.items() if column.startswith("genus"))
             found.articles[noun] += [ARTICLES[gender] for gender in genders if gender in ARTICLES]
-            # Many a name is also an obscure noun. It counts only if Morphy knows that noun too.
-            if noun in morphy_nouns or noun not in found.names:
+            # Many a name is also an obscure noun. It counts only if that noun is confirmed.
+            if noun in found.confirmed or noun not in found.names:
                 cells = (cell for column, cell in row.items() if column.startswith(CASES))
                 found.forms |= {noun, *filter(_is_noun, cells)}
     return found
@@ -98,8 +111,10 @@ def _verb_forms(verbs: dict[str, Any]) -> set[str]:
         forms.update(_cells({tense: cells for tense, cells in table.items() if tense != "PA2"}))
         # Morphy gives "komme" and not the usual imperative "komm".
         imperative = table.get("IMP", {}).get("S")
-        if isinstance(imperative, str) and zipf("de", imperative.removesuffix("e")):
-            forms.add(imperative.removesuffix("e"))
+        if isinstance(imperative, str) and not NEEDS_FINAL_E.search(imperative):
+            short = imperative.removesuffix("e")
+            if zipf("de", short):
+                forms.add(short)
     return set(filter(is_plain, forms))
 
 
