@@ -1,4 +1,4 @@
-"""What a stranger can make the site store. No count is by address, so a school meets none of them."""
+"""What a stranger can make the site store. A school behind one address meets none of these limits."""
 
 from datetime import timedelta
 
@@ -7,6 +7,8 @@ VISITED_RUNS = 30  # a player, each of dailies, themed lists and challenges
 
 REPORTS_A_DAY = 20  # a player, "this is a word" included
 CHALLENGES_A_DAY = 50  # a player
+
+NEWCOMERS_A_DAY = 20_000  # a public address, at each worker
 
 WORD_REQUESTS = 5_000  # the site, in each language
 CHALLENGES = 200_000  # the site

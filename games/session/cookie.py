@@ -16,15 +16,16 @@ WELL_FORMED = re.compile(r"[\w-]{32}", re.ASCII)
 @dataclass(frozen=True)
 class Player:
     secret: str
+    address: str = ""
 
     @staticmethod
-    def new() -> "Player":
-        return Player(secrets.token_urlsafe(24))
+    def new(address: str = "") -> "Player":
+        return Player(secrets.token_urlsafe(24), address)
 
     @staticmethod
     def of(request: HttpRequest) -> "Player":
-        secret = request.COOKIES.get(COOKIE, "")
-        return Player(secret) if WELL_FORMED.fullmatch(secret) else Player.new()
+        secret, address = request.COOKIES.get(COOKIE, ""), request.META.get("REMOTE_ADDR", "")
+        return Player(secret, address) if WELL_FORMED.fullmatch(secret) else Player.new(address)
 
     @property
     def key(self) -> str:

@@ -17,10 +17,12 @@ from games import models
 from games.cookies import LIFETIME
 from games.session.cookie import Player
 from games.session.formats import FORMAT, decode, encode
+from games.session.newcomers import admit
 
 T = TypeVar("T")
 
-LOCK = """
+LOCK = "UPDATE games_session SET expires = %s WHERE key = %s"
+CREATE_AND_LOCK = """
     INSERT INTO games_session (key, expires) VALUES (%s, %s)
     ON CONFLICT (key) DO UPDATE SET expires = excluded.expires
 """
@@ -94,8 +96,16 @@ def locked(player: Player) -> Iterator[LockedSession]:
     """Holds the session against every other request, on any server. If nothing is put, nothing is stored."""
     session = LockedSession(player)
     with transaction.atomic():
-        with connection.cursor() as cursor:
-            cursor.execute(LOCK, [session.key, (timezone.now() + LIFETIME).date().isoformat()])
+        _lock(session.key, player.address)
         yield session
         if not session.has_changed:
             transaction.set_rollback(True)
+
+
+def _lock(key: str, address: str) -> None:
+    expires = (timezone.now() + LIFETIME).date().isoformat()
+    with connection.cursor() as cursor:
+        cursor.execute(LOCK, [expires, key])
+        if not cursor.rowcount:
+            admit(address)
+            cursor.execute(CREATE_AND_LOCK, [key, expires])

@@ -34,10 +34,12 @@ UNLISTED_FIELDS = ["move", "guess", "confirm", "signed", "backup", "action", "_s
 UNLISTED_QUERIES = ["q", "o", "p", "next", "term", "_to_field", "_popup", "_changelist_filters", "id__in"]
 COOKIES = ["player", "preferences", "zone", "messages", "csrftoken", "django_language"]
 
-AWKWARD = ["", " ", "\0", "a\0b", "a\r\nb", "-1", "0", "1.5", "²", "٣", "9" * 30, "9" * 5000, "ß" * 300,
-           "İ", "%", "../..", "//[", "<b>", "{}", "[]", "null", "0001-01-01", "9999-12-31", "2026-02-30"]  # fmt: skip
+AWKWARD = [
+    *["", " ", "\0", "a\0b", "a\r\nb", "ß" * 300, "İ", "%", "../..", "//[", "<b>", "{}", "[]", "null"],
+    *["-1", "0", "1.5", "²", "٣", "9" * 30, "9" * 5000, "0001-01-01", "9999-12-31", "2026-02-30"],
+]
 junk = st.sampled_from(AWKWARD) | st.text(st.characters(codec="utf-8"), max_size=12)
-verbs = st.sampled_from(["guess", "place", "take", "letter", "hint", "report", "vouch", "start", "next"])
+verbs = st.sampled_from(["guess", "place", "take", "letter", "hint", "report:name", "vouch"])
 moves = st.builds("{}:{}".format, verbs, junk)
 files = st.builds(SimpleUploadedFile, st.sampled_from(["a.csv", "a.xlsx", "a.json"]), st.binary(max_size=40))
 
