@@ -23,6 +23,7 @@ from lexicon.models import BlockedWord, DictionaryEdit, Word, WordImport, WordLi
 
 class Desk(admin.AdminSite):
     site_header = site_title = "TinyGames"
+    enable_nav_sidebar = False
     index_template = "admin/desk/front.html"
 
     def __init__(self, name: str = "admin") -> None:

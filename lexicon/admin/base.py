@@ -8,6 +8,7 @@ from django.forms import Form, ModelChoiceField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
+from django.utils.text import capfirst
 from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.admin.searching import loose_pattern
@@ -23,6 +24,10 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     # A longer page of editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = {"title": capfirst(self.opts.verbose_name_plural)}
+        return super().changelist_view(request, title | (extra_context or {}))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

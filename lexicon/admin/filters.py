@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -12,14 +13,14 @@ from lexicon.languages import LENGTHS
 from lexicon.models import Word
 
 PUBLIC = "public"
+NUMBER = re.compile("[0-9]{1,18}")
 
 
 class NumberFilter(admin.SimpleListFilter):
     def number(self) -> int:
-        try:
-            return int(self.value() or "")
-        except ValueError:
-            raise IncorrectLookupParameters from None
+        if not NUMBER.fullmatch(value := self.value() or ""):
+            raise IncorrectLookupParameters
+        return int(value)
 
 
 class LengthFilter(NumberFilter):

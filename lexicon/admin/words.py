@@ -55,7 +55,6 @@ class WordAdmin(DeskAdmin):
     list_select_related = ["word_list"]
     ordering = ["keys"]
     search_fields = ["spelling", "meaning"]
-    search_help_text = _("Searches words and meanings, whatever the case or accents.")
     actions = ["approve", "retire", "export", "delete_selected"]
     change_list_template = "admin/desk/words.html"
     object_history_template = "admin/desk/word_history.html"
@@ -86,8 +85,8 @@ class WordAdmin(DeskAdmin):
         return f"{word.article} {word.spelling}".strip()
 
     @admin.display(description=_("themed list"), ordering="word_list__title")
-    def themed_list(self, word: Word) -> str:
-        return word.word_list.title if word.word_list else ""
+    def themed_list(self, word: Word) -> str | None:
+        return word.word_list.title if word.word_list else None
 
     @admin.action(description=_("Approve the selected words"), permissions=["change"])
     def approve(self, request: HttpRequest, words: QuerySet[Word]) -> None:

@@ -1,8 +1,7 @@
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DatabaseError
 
 from lexicon.languages import LANGUAGES
 
@@ -19,13 +18,6 @@ class WordCommand(BaseCommand):
         if hasattr(self.stdout, "reconfigure"):
             self.stdout.reconfigure(encoding="utf-8", newline="")
         try:
-            _check_set_up()
             return super().execute(*args, **options)
         except DatabaseError as error:
             raise CommandError(f"The database failed, and no word was changed: {error}") from None
-
-
-def _check_set_up() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        raise CommandError("The database is not set up. Run `serve` once, or `migrate` and `load_words`.")

@@ -22,8 +22,11 @@ if (matchMedia("(max-width: 767px)").matches) {
   });
 }
 
+document.querySelector("#sections [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+
 // A phone shows each row as a card, where a cell needs its column's name.
 const headings = [...document.querySelectorAll("#result_list thead th")];
 for (const cell of document.querySelectorAll("#result_list tbody td")) {
   cell.dataset.heading = headings[cell.cellIndex]?.querySelector(".text").textContent.trim() ?? "";
+  cell.classList.toggle("blank", cell.textContent === "-");
 }

@@ -1,0 +1,112 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from games.models import Report, WordPlay, WordRequest
+from lexicon.models import WordImport
+from tests.staff import DAILIES, IMPORTS, LISTS, PASSWORD, WORDS, add_list, member_of, statuses
+from tests.words import add_words
+
+
+def log_in(page, group):
+    member_of(group, "alex")
+    page.goto("/admin/")
+    page.get_by_label("Username").fill("alex")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").tap()
+    expect(page.get_by_role("button", name="Log out")).to_be_visible()
+
+
+def guess(page, word):
+    for key in (*word, "enter"):
+        page.locator(f'[data-key="{key}"]').tap()
+
+
+def test_a_curator_imports_a_word_meets_it_in_play_retires_it_and_undoes_the_import(phone):
+    add_words("banana")
+    desk, game = phone(), phone()
+    log_in(desk, "Curators")
+    expect(desk.get_by_text("English has no live words for Quintet.")).to_be_visible()
+
+    desk.get_by_role("link", name="Import words").tap()
+    desk.get_by_label("Add the words to").select_option("en")
+    file = {
+        "name": "fruit.csv",
+        "mimeType": "text/csv",
+        "buffer": b"word;meaning\nGUAVA;a fruit\nbanana\nr2d2",
+    }
+    desk.get_by_label("Or choose a file").set_input_files(file)
+    desk.get_by_role("button", name="Preview").tap()
+    expect(desk.locator("[data-verdict]")).to_have_text(
+        ["1 New", "0 Not in the dictionary", "1 Already there", "1 Refused"]
+    )
+    assert statuses() == {"banana": "live"}
+    desk.get_by_label("Approve them all").check()
+    desk.get_by_role("button", name="Import 1 word").tap()
+    expect(desk.get_by_text("1 word was imported.")).to_be_visible()
+    imported = desk.url
+
+    game.goto("/en/quintet/")
+    guess(game, "guava")
+    expect(game.locator("[data-answer]")).to_have_text("guava")
+    game.locator("[data-action=report]").tap()
+    with game.expect_response(lambda response: "obscure" in (response.request.post_data or "")):
+        game.locator('[data-move^="report:obscure"]').tap()
+
+    desk.goto("/admin/")
+    reported = desk.locator("[data-queue=reported]")
+    expect(reported).to_contain_text("guava Obscure × 1")
+    reported.get_by_role("button", name="Retire").tap()
+    expect(reported).to_contain_text("Nothing to review.")
+    assert statuses() == {"banana": "live", "guava": "retired"}
+
+    desk.goto(imported)
+    desk.get_by_role("button", name="Undo this import").tap()
+    expect(desk.get_by_text("1 word was removed.")).to_be_visible()
+    assert statuses() == {"banana": "live"}
+
+
+def test_a_teacher_makes_a_list_and_sees_which_word_was_missed(phone):
+    desk, pupil = phone(), phone()
+    log_in(desk, "Teachers")
+    desk.get_by_role("link", name="Make a list").tap()
+    desk.get_by_label("Title").fill("Week 3: food")
+    desk.get_by_label("Language").select_option("es")
+    desk.get_by_label("Type or paste words").fill("queso - cheese")
+    desk.get_by_role("button", name="Save", exact=True).tap()
+    desk.get_by_role("button", name="Import 1 word").tap()
+    desk.get_by_role("link", name="Get the link and QR code").tap()
+
+    pupil.goto(desk.locator("a.address").inner_text())
+    pupil.locator('a[href*="/quintet/list/"]').tap()
+    for row in range(1, 7):
+        guess(pupil, "perro")
+        expect(pupil.locator("[data-row] [data-mark]")).to_have_count(5 * row)
+
+    desk.reload()
+    expect(desk.get_by_text("Missed 1 of 1")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_desk_is_accessible_and_fits_a_phone(phone, scheme):
+    apple, _ = add_words("apple", "lemon", level="easy")
+    Report.objects.create(word=apple, reason="offensive", players=1)
+    WordPlay.objects.create(word=apple, game="quintet", plays=20, solves=1)
+    WordRequest.objects.create(language="en", keys="zorbo", players=3)
+    word_list = add_list(None, "Fruit", "melon")
+    draft = WordImport.objects.create(language="en", data=b"word,meaning\nmelon,big\napple,red\nr2d2\ndavid")
+    page = phone(color_scheme=scheme)
+    log_in(page, "Curators")
+    addresses = [
+        "/admin/",
+        WORDS,
+        f"{WORDS}{apple.pk}/change/",
+        f"{IMPORTS}add/",
+        f"{IMPORTS}{draft.pk}/change/",
+    ]
+    for address in (*addresses, f"{LISTS}{word_list.pk}/change/", f"{LISTS}{word_list.pk}/poster/", DAILIES):
+        page.goto(address)
+        # Preloading would have axe itself add a style element, against the security policy.
+        found = Axe().run(page, options={"preload": False})
+        assert not found.violations_count, f"{address}: {found.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, address

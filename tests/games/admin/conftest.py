@@ -1,0 +1,1 @@
+from tests.lexicon.admin.conftest import curator, teacher  # noqa: F401

@@ -1,0 +1,124 @@
+from datetime import timedelta
+
+import pytest
+
+from games.admin.pools import pools
+from games.admin.review import review_queue
+from games.models import PlayCount, Report, WordPlay, WordRequest
+from lexicon.current import current_wordbook
+from lexicon.languages import LANGUAGES
+from lexicon.models import BlockedWord, DictionaryEdit, Word
+from tests.staff import WORDS, add_list, said, statuses
+from tests.words import add_words
+
+ENGLISH = LANGUAGES["en"]
+
+
+def played(spelling, plays, solves, game="quintet", **fields):
+    [word] = add_words(spelling, **fields)
+    WordPlay.objects.create(
+        word=word, game=game, plays=plays, solves=solves, tries=4 * plays, hints=plays // 2
+    )
+    return word
+
+
+def reported(spelling, reason="obscure", players=1):
+    [word] = add_words(spelling)
+    Report.objects.create(word=word, reason=reason, players=players)
+    return word
+
+
+def decide(client, subject, decision, **fields):
+    kind = "word" if isinstance(subject, Word) else "request"
+    return client.post(f"/admin/review/{kind}/{subject.pk}/", {"decision": decision} | fields)
+
+
+def test_offensive_words_lead_the_queue_and_then_the_most_reported(curator):
+    reported("apple", players=2), reported("lemon", players=9), reported("melon", "offensive")
+    page = curator.get("/admin/")
+    assert [word.keys for word in page.context["queue"].reported] == ["melon", "lemon", "apple"]
+    assert "Obscure × 9" in page.text
+
+
+@pytest.mark.parametrize(
+    ("decision", "status", "shown"),
+    [("retire", "retired", True), ("block", "retired", False), ("dismiss", "live", True)],
+)
+def test_one_click_settles_a_reported_word(curator, decision, status, shown):
+    word = reported("apple")
+    decide(curator, word, decision)
+    assert (statuses(), current_wordbook(ENGLISH).may_show("apple")) == ({"apple": status}, shown)
+    assert not Report.objects.exists()
+    assert curator.get(f"{WORDS}{word.pk}/history/").context["action_list"][0].user == curator.user
+
+
+def test_a_word_is_too_hard_only_beside_others_of_its_level_and_after_enough_plays(db):
+    (
+        played("apple", 100, 90, level="easy"),
+        played("lemon", 20, 8, level="easy"),
+        played("melon", 5, 0, level="easy"),
+    )
+    played("crypt", 100, 45, level="hard"), played("nymph", 20, 8, level="hard")
+    assert [each.play.word.keys for each in review_queue().hard] == ["lemon"]
+
+
+@pytest.mark.parametrize(("decision", "level"), [("harder", "medium"), ("keep", "easy")])
+def test_one_click_settles_a_hard_word_and_a_second_changes_nothing(curator, decision, level):
+    word = played("lemon", 20, 2, level="easy")
+    assert "Move to Medium" in curator.get("/admin/").text
+    decide(curator, word, decision, level="easy"), decide(curator, word, decision, level="easy")
+    assert (Word.objects.get().level, review_queue().hard) == (level, [])
+
+
+def test_the_most_requested_words_can_be_accepted_or_declined(curator):
+    DictionaryEdit.objects.create(language="en", spelling="zorbo", is_word=False)
+    asked = {"qwert": 2, "zorbo": 7, "apple": 9}
+    qwert, zorbo, _ = (
+        WordRequest.objects.create(language="en", keys=keys, players=n) for keys, n in asked.items()
+    )
+    assert curator.get("/admin/").context["queue"].requested == [zorbo, qwert]
+    decide(curator, zorbo, "accept"), decide(curator, qwert, "decline")
+    assert [current_wordbook(ENGLISH).is_word(keys) for keys in ("zorbo", "qwert")] == [True, False]
+    assert review_queue().requested == []
+    assert "already dealt with" in said(decide(curator, zorbo, "accept"))
+
+
+def test_an_unknown_decision_is_refused(curator):
+    assert decide(curator, reported("apple"), "shred").status_code == 400
+
+
+def test_each_pool_counts_its_live_public_words_and_recent_plays(db, clock):
+    (
+        add_words("apple", "banana", "lemon"),
+        add_words("melon", status="pending"),
+        add_list(None, "Fruit", "peach"),
+    )
+    BlockedWord.objects.create(language="en", spelling="lemon")
+    for ago, plays in [(0, 10), (2, 5), (14, 99)]:
+        PlayCount.objects.create(
+            day=clock.now.date() - timedelta(ago), language="en", game="quintet", plays=plays
+        )
+    quintet, jumble, _ = pools()[ENGLISH]
+    assert (quintet.live, quintet.plays, quintet.bars[-3:], jumble.live) == (1, 15, [10, 1, 20], 2)
+
+
+@pytest.mark.parametrize("page", ["/admin/", WORDS])
+def test_an_emptied_pool_warns_curators(curator, page):
+    add_words("banana")
+    assert "English has no live words for Quintet. " in curator.get(page).text
+    add_words("apple")
+    assert "English has no live words" not in curator.get(page).text
+
+
+def test_a_word_shows_its_evidence_for_each_game_and_sorts_by_it(curator):
+    word = played("apple", 10, 5)
+    WordPlay.objects.create(word=word, game="jumble", plays=30, solves=25, tries=45, hints=3)
+    played("lemon", 4, 1), add_words("banana")
+    games = curator.get(f"{WORDS}{word.pk}/change/").context["games"]
+    assert [list(row.values())[1:] for row in games] == [[10, "50%", 4, 0.5], [30, "83%", 1.5, 0.1]]
+    by_rate = curator.get(WORDS, {"o": "8"}).context["cl"].result_list
+    assert [(each.keys, each.rate) for each in by_rate] == [
+        ("lemon", 0.25),
+        ("apple", 0.75),
+        ("banana", None),
+    ]
