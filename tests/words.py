@@ -1,7 +1,12 @@
+from itertools import islice, permutations
+
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
+
+# Five keys each, with what is hardest in each language.
+SAMPLE_WORDS = {"en": "otter", "es": "sueño", "fr": "cœur", "de": "Größe", "pt": "limão"}
 
 
 def add_words(*spellings, language="en", **fields):
@@ -16,3 +21,19 @@ def answer(spelling, language="en", **fields):
 def wordbook(*spellings, language="en", **rulings):
     answers = [answer(spelling, language) for spelling in spellings]
     return Wordbook(LANGUAGES[language], {each.keys: each for each in answers}, **rulings)
+
+
+def winning_moves(game, state):
+    match game.slug:
+        case "quintet":
+            return [f"guess:{state.answer}"]
+        case "hangman":
+            return [f"letter:{key}" for key in dict.fromkeys(state.answer)]
+    tiles = {
+        key: [tile for tile, letter in enumerate(state.letters) if letter == key] for key in state.answer
+    }
+    return [f"place:{tiles[key].pop()}" for key in state.answer]
+
+
+def made_up_words(count, length=5):
+    return ["".join(letters) for letters in islice(permutations("bcdfghjklm", length), count)]

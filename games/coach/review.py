@@ -53,7 +53,7 @@ class Coach:
     def __init__(self, words: Wordbook) -> None:
         self._words = words
         # Of equally good guesses the first is named, so familiar words go first.
-        self._guesses = sorted(words.words_of_length(LENGTH), key=lambda word: word not in words.answers)
+        self._guesses = sorted(words.words_to_suggest(LENGTH), key=lambda word: word not in words.answers)
         self._spread = Spread(self._guesses, words.language.alphabet)
         # The best opening is the costliest to find, and the same in every review.
         self._best = lru_cache(maxsize=32)(self._find_best)

@@ -27,7 +27,7 @@ export function sendBeforeLeaving() {
 export function openOutbox(replyHandler) {
   onReply = replyHandler;
   if (window.htmx) connect();
-  else document.getElementById("htmx").addEventListener("load", connect);
+  else document.getElementById("htmx-script").addEventListener("load", connect);
 }
 
 function connect() {

@@ -1,0 +1,108 @@
+import pytest
+
+from games import limits
+from games.models import Challenge
+from lexicon.models import BlockedWord
+from tests.player import Player
+from tests.words import add_words, made_up_words
+
+pytestmark = pytest.mark.django_db
+
+
+def invite(player):
+    return player.client.post(f"{player.action}invite/").url.removesuffix("link/")
+
+
+def own_word(client, word, game="hangman", code="en"):
+    return client.post(f"/{code}/challenge/", {"word": word, "game": game})
+
+
+@pytest.fixture
+def link():
+    add_words("otter")
+    player = Player()
+    player.guess("crane", "lemon", "otter")
+    return invite(player)
+
+
+def test_the_link_and_its_pages_reveal_nothing_and_have_a_preview(link, client):
+    page = client.get(link).content.decode()
+    assert "otter" not in (link + page + client.get(f"{link}link/").content.decode()).lower()
+    assert 'og:title" content="A friend challenges you to Quintet (English)"' in page
+    assert "Your friend" not in page
+
+
+@pytest.mark.parametrize(
+    ("misses", "verdict"), [(1, "You win!"), (2, "It is a draw."), (3, "Your friend wins.")]
+)
+def test_the_friend_plays_the_same_word_and_then_sees_both_results(link, misses, verdict):
+    friend = Player(link)
+    friend.guess(*["zzzzz"] * misses, "otter")
+    page = friend.look().html
+    assert verdict in page
+    assert "Guesses: 3 of 6" in page
+    assert f"Guesses: {misses + 1} of 6" in page
+
+
+def test_an_open_word_cannot_be_sent_to_a_friend():
+    add_words("otter")
+    player = Player()
+    player.guess("crane")
+    assert (invite(player), Challenge.objects.count()) == (player.url, 0)
+
+
+def test_a_jumble_challenge_deals_the_same_racks_and_then_more(clock):
+    add_words(*made_up_words(40, 4))
+    player = Player("/en/jumble/")
+    racks = [player.play(move).rack for move in ("start", "skip", "skip")]
+    clock.advance(seconds=60)
+    friend = Player(invite(player))
+    assert [friend.play(move).rack for move in ("start", "skip", "skip")] == racks
+    assert friend.play("skip").phase == "playing"
+
+
+def test_a_word_of_ones_own_need_not_be_in_any_list(client):
+    link = own_word(client, " Zörpy ", "quintet", "de").url.removesuffix("link/")
+    assert Player(link, guesses="real").guess("zörpy").answer == "zörpy"
+
+
+@pytest.mark.parametrize(
+    ("word", "game", "reason"),
+    [
+        ("r2d2", "hangman", "not on the keyboard"),
+        ("cat", "hangman", "4 to 8 letters"),
+        ("garden", "quintet", "does not fit Quintet"),
+        ("RUDE", "jumble", "cannot be used"),
+        ("garden", "chess", "valid choice"),
+    ],
+)
+def test_an_unfit_word_is_refused_with_the_reason_and_stays_in_the_field(client, word, game, reason):
+    BlockedWord.objects.create(language="en", spelling="rude")
+    page = own_word(client, word, game).content.decode()
+    assert reason in page
+    assert f'value="{word}"' in page
+    assert not Challenge.objects.exists()
+
+
+def test_an_unknown_or_expired_link_gets_a_friendly_page(clock, link, client):
+    unknown = client.get("/en/quintet/challenge/nothing/")
+    clock.advance(days=30)
+    for response in unknown, client.get(link):
+        assert (response.status_code, "Ask your friend" in response.content.decode()) == (404, True)
+
+
+@pytest.mark.parametrize("limit", ["CHALLENGES_A_DAY", "CHALLENGES"])
+def test_challenges_are_bounded(client, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 2)
+    assert [own_word(client, "garden").status_code for _ in range(3)] == [302, 302, 429]
+
+
+def test_a_shared_result_gives_no_letter_away_and_a_loss_is_x_of_six():
+    add_words("otter")
+    player = Player()
+    assert "Quintet · English 2/6 💡\n▫️🟡▫️▫️🟡\n🟩🟩🟩🟩🟩\nhttp://testserver/en/quintet/<" in (
+        player.play("hint", "guess:crane", "guess:otter").html
+    )
+    assert "Quintet · English. Solved. Guesses: 2 of 6. With a hint. http" in player.board.html
+    player.play("next")
+    assert "Quintet · English X/6\n" in player.lose().html

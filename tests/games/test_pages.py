@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from lexicon.languages import LANGUAGES
+from tests.player import Player
+from tests.words import add_words
+
+pytestmark = pytest.mark.django_db
+
+
+def test_every_link_leads_to_a_page(clock):
+    add_words("otter")
+    player = Player()
+    player.lose()
+    player.tab("/en/quintet/daily/").guess("otter")
+    seen, waiting = set(), {"/"}
+    while waiting:
+        seen.add(url := waiting.pop())
+        response = player.client.get(url)
+        assert response.status_code == 200, url
+        if response.get("Content-Type").startswith("text/html"):
+            links = re.findall(r'(?:href|src)="(/[^"#]*)', response.content.decode())
+            waiting |= {
+                link for link in links if not re.match(r"/(es|fr|de)/|.*daily/2026-0[12]", link)
+            } - seen
+    assert {"/en/quintet/coach/", "/en/jumble/relaxed/", "/progress/forget/", "/en/hangman/practice/"} <= seen
+
+
+@pytest.mark.parametrize(
+    ("accepted", "text"),
+    [("es-MX", "Pista"), ("fr", "Indice"), ("de-AT,en;q=0.5", "Tipp"), ("pt-BR", "Dica"), ("ja", "Hint")],
+)
+def test_the_interface_follows_the_browser_and_not_the_words(client, accepted, text):
+    add_words("libro", language="es")
+    assert f">{text}<" in client.get("/es/quintet/", headers={"Accept-Language": accepted}).content.decode()
+
+
+def test_the_interface_can_be_set_apart(client):
+    add_words("Käfig", language="de")
+    page = Player("/de/quintet/", client, interface="fr").guess("zzzzz", "käfig").html
+    assert "Mot suivant" in page
+    assert 'aria-label="K, vert, bien placée"' in page
+    assert 'translate="no" lang="de"' in page
+
+
+def test_home_offers_the_language_last_played():
+    add_words("Käfig", language="de")
+    assert 'href="/de/jumble/"' in Player("/de/quintet/").page("/")
+
+
+def test_a_bad_setting_is_refused_and_a_bad_cookie_ignored(client):
+    assert "valid choice" in client.post("/settings/", {"theme": '"><b>'}).content.decode()
+    client.cookies["preferences"] = "theme=%22%3E%3Cb%3E&difficulty=silly&interface=xx&words=yy"
+    assert '<html lang="en" class=" ">' in client.get("/").content.decode()
+
+
+def test_the_level_setting_reaches_the_deal():
+    add_words("crane", "lemon", "shape", level="hard")
+    add_words("otter", level="easy")
+    assert Player(level="easy").play("guess:otter", "next", "guess:otter", "next", "guess:otter").score == 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_help_shows_a_repeated_letter_in_each_language(client, language):
+    page = client.get(f"/{language.code}/help/").content.decode()
+    assert (
+        "".join(re.findall(r'role="img" aria-label="[^"]*">(\w)<', page)) == language.example["guess"].upper()
+    )
+    assert "data-mark" not in page
+
+
+@pytest.mark.parametrize("url", ["/xx/quintet/", "/en/chess/", "/en/quintet/relaxed/", "/en/hangman/coach/"])
+def test_an_unknown_page_is_friendly_and_translated(client, url):
+    add_words("otter")
+    response = client.get(url, headers={"Accept-Language": "de"})
+    assert (response.status_code, "Diese Seite gibt es nicht" in response.content.decode()) == (404, True)
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("0001-01-01", "January 2026"), ("9999-12-31", "March 2026")])
+def test_the_calendar_keeps_to_the_days_there_have_been(client, clock, asked, shown):
+    assert f">{shown}</h2>" in client.get(f"/en/jumble/calendar/{asked}/").content.decode()

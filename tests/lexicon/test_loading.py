@@ -1,0 +1,127 @@
+from dataclasses import replace
+
+import pytest
+
+from lexicon.current import current_wordbook
+from lexicon.languages import LANGUAGES
+from lexicon.languages.shipped import DataFileError
+from lexicon.loading import load_shipped
+from lexicon.models import BlockedWord, DictionaryEdit, Word
+from tests.words import add_words
+
+pytestmark = pytest.mark.django_db
+HEADER = "word\tlevel\tarticle\tmeaning\n"
+
+
+@pytest.fixture
+def release(tmp_path):
+    """Writes a language's files, as a release would."""
+
+    def write(code="en", never_answer="", never_shown="", text=None, **meanings):
+        folder = tmp_path / code
+        folder.mkdir(exist_ok=True)
+        rows = "".join(f"{word}\teasy\t\t{meaning}\n" for word, meaning in meanings.items())
+        (folder / "answers.tsv").write_bytes(text or (HEADER + rows).encode())
+        (folder / "never-answer.txt").write_text(never_answer)
+        (folder / "never-shown.txt").write_text(never_shown)
+        return replace(LANGUAGES[code], folder=folder)
+
+    return write
+
+
+def stored(field="meaning"):
+    return dict(Word.objects.values_list("spelling", field))
+
+
+def test_newer_lists_add_words_and_corrections(release):
+    load_shipped([release(crane="a brid")])
+    load_shipped([release(crane="a bird", otter="a swimmer")])
+    assert stored() == {"crane": "a bird", "otter": "a swimmer"}
+
+
+def test_unchanged_files_are_not_loaded_again(release):
+    assert len(load_shipped([release(crane="a bird")])) == 1
+    assert load_shipped([release(crane="a bird")]) == []
+
+
+def test_a_curators_edit_outlives_a_correction_but_other_fields_still_follow(release):
+    load_shipped([release(crane="a brid")])
+    Word.objects.update(meaning="a machine")
+    load_shipped([release(text=f"{HEADER}crane\thard\t\ta bird\n".encode())])
+    assert (stored(), stored("level")) == ({"crane": "a machine"}, {"crane": "hard"})
+
+
+def test_a_retired_deleted_or_respelt_word_does_not_come_back(release):
+    load_shipped([release(crane="a", otter="b", gray="c")])
+    Word.objects.filter(keys="crane").update(status="retired")
+    Word.objects.filter(keys="otter").delete()
+    respelt = Word.objects.get(keys="gray")
+    respelt.spelling = "grey"
+    respelt.save()
+    load_shipped([release(lemon="d")])
+    load_shipped([release(crane="e", otter="f", gray="g", lemon="d")])
+    assert {word: stored("status").get(word) for word in ("crane", "otter", "gray", "grey")} == {
+        "crane": "retired",
+        "otter": None,
+        "gray": None,
+        "grey": "live",
+    }
+
+
+def test_a_withdrawn_word_is_retired_once_and_only_if_unedited(release):
+    load_shipped([release(crane="a", otter="b")])
+    Word.objects.filter(keys="otter").update(meaning="mine")
+    load_shipped([release(lemon="c")])
+    assert stored("status") == {"crane": "retired", "otter": "live", "lemon": "live"}
+    Word.objects.update(status="live")
+    load_shipped([release(lemon="d")])
+    assert stored("status")["crane"] == "live"
+
+
+def test_a_curators_own_word_stays_theirs_when_it_is_later_shipped(release):
+    add_words("crane", meaning="mine", status="pending")
+    load_shipped([release(crane="theirs")])
+    assert (stored(), stored("status")) == ({"crane": "mine"}, {"crane": "pending"})
+
+
+def test_blocklists_follow_releases_but_an_unblocked_word_stays_unblocked(release):
+    load_shipped([release(never_answer="# why\nrude\nfine\ndamn\n")])
+    BlockedWord.objects.filter(keys="fine").delete()
+    load_shipped([release(never_answer="fine\n", never_shown="damn\n")])
+    assert dict(BlockedWord.objects.values_list("keys", "kind")) == {"damn": "never_shown"}
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        (b"otter\teasy\ta swimmer", "expected 4 columns"),
+        (b"otter\tsimple\t\ta swimmer", "not one of easy, medium, hard"),
+        (b"otter\teasy\tder\ta swimmer", "article"),
+        (b"otter\teasy\t\t", "needs a meaning"),
+        (b"r2d2\teasy\t\ta robot", "not on the keyboard"),
+        (b"cat\teasy\t\ta pet", "has 3 keys"),
+        ("crâne\teasy\t\ta skull".encode(), "has the keys of crane"),
+        (b"Rude\teasy\t\timpolite", "on a blocklist"),
+        (b"caf\xe9\teasy\t\ta place", "not UTF-8"),
+    ],
+)
+def test_a_malformed_file_names_file_line_and_reason_and_changes_nothing(release, row, reason):
+    bad = release(never_answer="rude\n", text=f"{HEADER}crane\teasy\t\ta bird\n".encode() + row)
+    with pytest.raises(DataFileError, match=rf"answers\.tsv, line 3: .*{reason}"):
+        load_shipped([release("es", libro="book"), bad])
+    assert not Word.objects.exists()
+    assert not BlockedWord.objects.exists()
+
+
+def test_every_kind_of_change_reaches_a_workers_copy():
+    english = LANGUAGES["en"]
+    [crane, _] = add_words("crane", "otter")
+    assert current_wordbook(english) is current_wordbook(english)
+    crane.delete()
+    assert list(current_wordbook(english).answers) == ["otter"]
+    Word.objects.update(meaning="new")
+    assert current_wordbook(english).answers["otter"].meaning == "new"
+    DictionaryEdit.objects.create(language="en", spelling="Zorpy")
+    assert current_wordbook(english).is_word("zorpy")
+    BlockedWord.objects.create(language="en", spelling="OTTER")
+    assert not current_wordbook(english).answers

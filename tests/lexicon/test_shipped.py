@@ -1,0 +1,70 @@
+import re
+from collections import Counter
+
+import pytest
+
+from lexicon.languages import LANGUAGES, LENGTHS, Level
+from lexicon.languages.dictionary import dictionary_of
+from lexicon.languages.shipped import read_shipped
+from lexicon.rules import Mark, mark_guess
+
+FEWEST_OF_FIVE_KEYS = {"en": 1200, "es": 950, "fr": 950, "pt": 950, "de": 800}
+
+
+@pytest.fixture(scope="module", params=LANGUAGES.values(), ids=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def lists(language):
+    return read_shipped(language)
+
+
+def test_there_are_enough_answers_of_each_length_and_level(language, lists):
+    lengths = Counter(map(len, lists.answers))
+    assert lengths.total() >= 2500
+    assert min(lengths[length] for length in LENGTHS) >= 300
+    assert lengths[5] >= FEWEST_OF_FIVE_KEYS.get(language.code, 300)
+    levels = Counter((len(keys), answer.level) for keys, answer in lists.answers.items())
+    assert min(levels[length, level] for length in LENGTHS for level in Level) >= 100
+
+
+def test_every_answer_is_typeable_unique_unblocked_and_explained(language, lists):
+    lines = (language.folder / "answers.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    keys = [language.fold(line.split("\t")[0]) for line in lines]
+    assert len(keys) == len(set(keys)) == len(lists.answers)
+    assert all(map(language.is_playable, keys))
+    assert not set(keys) & (lists.never_answer.keys() | lists.never_shown.keys())
+    assert all(answer.meaning for answer in lists.answers.values())
+
+
+def test_every_answer_is_in_the_dictionary(language, lists):
+    assert [keys for keys in lists.answers if keys not in dictionary_of(language)] == []
+
+
+def test_both_blocklists_are_filled(lists):
+    assert min(len(lists.never_answer), len(lists.never_shown)) > 200
+
+
+def test_the_help_example_colours_one_of_a_repeated_letter(language):
+    guess, answer = language.example["guess"], language.example["answer"]
+    repeated = max(guess, key=guess.count)
+    marks = [
+        mark for letter, mark in zip(guess, mark_guess(guess, answer), strict=True) if letter == repeated
+    ]
+    assert (len(marks), marks.count(Mark.GREY), answer.count(repeated)) == (2, 1, 1)
+
+
+def test_no_english_meaning_holds_its_word():
+    answers = read_shipped(LANGUAGES["en"]).answers
+    assert [
+        keys for keys, answer in answers.items() if keys in re.findall(r"\w+", answer.meaning.lower())
+    ] == []
+
+
+def test_german_nouns_and_only_they_have_an_article():
+    answers = read_shipped(LANGUAGES["de"]).answers.values()
+    assert [
+        answer.spelling for answer in answers if answer.spelling[0].isupper() != bool(answer.article)
+    ] == []

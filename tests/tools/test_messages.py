@@ -1,0 +1,46 @@
+import re
+
+import pytest
+from django.utils import translation
+
+from tools import messages
+
+CATALOGUES = [(name, *file) for name in messages.SOURCES for file in messages.catalogue_files(name)]
+
+
+def placeholders(text):
+    return set(re.findall(r"%\(\w+\)\w", text))
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "path"), CATALOGUES, ids=[f"{name}-{code}" for name, code, _ in CATALOGUES]
+)
+def test_every_string_is_translated_and_compiled(name, code, path):
+    catalog = messages.read_catalogue(path, code)
+    assert {(each.id, each.context) for each in catalog} == {
+        (each.id, each.context) for each in messages.extracted(name)
+    }
+    assert messages.untranslated(catalog) == []
+    assert path.with_suffix(".mo").read_bytes() == messages.compiled(catalog)
+    for message in list(catalog)[1:]:
+        assert all(
+            placeholders(text) <= placeholders(forms(message.id)[-1]) for text in forms(message.string)
+        )
+        assert placeholders(forms(message.string)[-1]) == placeholders(forms(message.id)[-1])
+
+
+@pytest.mark.parametrize(("code", "path"), list(messages.catalogue_files("games")))
+def test_no_other_catalogue_overrides_what_players_read(code, path):
+    ours = [
+        each
+        for each in messages.read_catalogue(path, code)
+        if each.id and not (each.pluralizable or each.context)
+    ]
+    with translation.override(code):
+        assert {each.id: translation.gettext(each.id) for each in ours} == {
+            each.id: each.string for each in ours
+        }
