@@ -37,11 +37,11 @@ class Wordbook:
         own = self._own_anagrams.get("".join(sorted(keys)), [])
         return sorted(listed.union(own) - self.never_shown - {keys})
 
-    def words_to_suggest(self, length: int) -> list[str]:
-        """Every word of a length that is on neither blocklist."""
+    def words_of_length(self, length: int) -> list[str]:
+        """Every word of a length that may be shown."""
         listed = set(dictionary_of(self.language).of_length(length)) - self.struck
         own = {keys for keys in self._own_words if len(keys) == length}
-        return sorted((listed | own) - self.never_shown - self.never_answer)
+        return sorted((listed | own) - self.never_shown)
 
     def answers_of_length(self, length: int) -> list[str]:
         """What a player must think possible: the public answers, and the theme's."""

@@ -53,7 +53,8 @@ class Coach:
     def __init__(self, words: Wordbook) -> None:
         self._words = words
         # Of equally good guesses the first is named, so familiar words go first.
-        self._guesses = sorted(words.words_to_suggest(LENGTH), key=lambda word: word not in words.answers)
+        fit_to_suggest = (word for word in words.words_of_length(LENGTH) if not words.is_blocked(word))
+        self._guesses = sorted(fit_to_suggest, key=lambda word: word not in words.answers)
         self._spread = Spread(self._guesses, words.language.alphabet)
         # The best opening is the costliest to find, and the same in every review.
         self._best = lru_cache(maxsize=32)(self._find_best)

@@ -85,7 +85,7 @@ def test_skill_is_apart_from_luck():
 def test_the_coach_suggests_no_blocked_word():
     [review] = COACH.review(Board(ANSWERS[0], ("zzzzz",)))
     answers = set(ANSWERS) - {review.best}
-    careful = Coach(wordbook(*answers, struck=WORDS.struck, never_shown=frozenset({review.best})))
+    careful = Coach(wordbook(*answers, struck=WORDS.struck, never_answer=frozenset({review.best})))
     assert next(careful.review(Board(min(answers), ("zzzzz",)))).best != review.best
 
 

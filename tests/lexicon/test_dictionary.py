@@ -50,6 +50,6 @@ def test_curators_add_and_strike_words_but_a_live_answer_always_counts():
 
 
 def test_a_blocked_word_is_never_offered():
-    words = wordbook("lemon", never_shown=frozenset({"melon"}), never_answer=frozenset({"crane"}))
+    words = wordbook("lemon", never_shown=frozenset({"melon"}))
     assert words.anagrams("lemon") == []
-    assert {"melon", "crane", "lemon"} & set(words.words_to_suggest(5)) == {"lemon"}
+    assert {"melon", "lemon"} & set(words.words_of_length(5)) == {"lemon"}
