@@ -1,5 +1,6 @@
 """While the site has no administrator, the link that `serve` prints creates one."""
 
+from django.contrib import admin
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
@@ -24,7 +25,9 @@ def create(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "hosting/link_spent.html", status=404)
     form: UserCreationForm[User] = UserCreationForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        return render(request, "hosting/first_administrator.html", {"form": form})
+        return render(
+            request, "hosting/first_administrator.html", {"form": form, "site_header": admin.site.site_header}
+        )
     user = form.save(commit=False)
     user.is_staff = user.is_superuser = True
     with transaction.atomic():

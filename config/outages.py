@@ -1,6 +1,5 @@
 """Tells a database that is down, full or refusing writes from a fault in the code."""
 
-
 from django import db
 
 INSUFFICIENT_PRIVILEGE = "42501"

@@ -17,13 +17,13 @@ from granian.log import LogLevels
 DRAIN_SECONDS = 20
 
 
-def run_workers(address: str, port: int, count: int) -> None:
+def run_workers(address: str, port: int, count: int, on_start: Callable[[], None]) -> None:
     """Returns after SIGTERM or Ctrl+C, once the requests under way have been answered."""
     # What is loaded before the fork is shared by all workers. A connection must not be.
     import_module(settings.ROOT_URLCONF)
     import_module("config.wsgi")
     connections.close_all()
-    Granian(
+    server = Granian(
         "tinygames",
         address=address,
         port=port,
@@ -36,7 +36,9 @@ def run_workers(address: str, port: int, count: int) -> None:
         workers_kill_timeout=DRAIN_SECONDS,
         log_level=LogLevels.error,
         log_dictconfig=deepcopy(settings.LOGGING),
-    ).serve(target_loader=_start_worker, wrap_loader=False)
+    )
+    server.on_startup(on_start)
+    server.serve(target_loader=_start_worker, wrap_loader=False)
 
 
 def _start_worker() -> Callable[..., object]:

@@ -3,6 +3,7 @@
 import socket
 from http.client import HTTPResponse
 
+import psycopg
 import pytest
 
 from tests.hosting.visitor import QUINTET, Visitor
@@ -132,3 +133,17 @@ def test_sigterm_lets_a_move_under_way_finish(new_server, database):
     assert server.process.wait(PATIENCE) == 0
     server.start()
     assert visitor.look().guesses == ["aaaaa"]
+
+
+def test_a_worker_keeps_its_connection_to_the_database(on_postgresql):
+    url = on_postgresql.environment["DATABASE_URL"]
+    last_to_beat = "SELECT pid FROM pg_stat_activity WHERE query ~ '^INSERT.*heartbeat' AND datname = %s"
+
+    with psycopg.connect(url, autocommit=True) as observer:
+        users = []
+        for _ in range(2):
+            on_postgresql.health()
+            users += observer.execute(last_to_beat, [observer.info.dbname]).fetchall()
+
+    first, second = users
+    assert first == second

@@ -36,9 +36,8 @@ class Command(BaseCommand):
         with data_dir_lock():
             collect_if_changed()
         address = _free_address(host, port)
-        self.stdout.write(welcome(host, port, first_administrator.new_link()))
-        self.stdout.flush()
-        run_workers(address, port, workers)
+        text = welcome(host, port, first_administrator.new_link())
+        run_workers(address, port, workers, on_start=lambda: print(text, flush=True))
 
 
 def _free_address(host: str, port: int) -> str:
