@@ -18,10 +18,11 @@ from lexicon.admin.downloads import csv_download
 from lexicon.admin.uploads import ImportForm
 from lexicon.admin.words import approve_and_say
 from lexicon.importing import storing
-from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn, Table
+from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn
 from lexicon.importing.limits import Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.storing import AlreadyStored, Approval
+from lexicon.importing.table import Table
 from lexicon.importing.triage import Preview, Verdict, preview
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word, WordImport

@@ -5,7 +5,7 @@ import unicodedata
 from enum import StrEnum, auto
 
 from lexicon.importing.limits import MOST_COLUMNS
-from lexicon.importing.rows import Row, bare, is_number
+from lexicon.importing.rows import IMPLIED, Row, bare, is_number
 
 ROWS_ABOVE_HEADER = 20
 
@@ -38,6 +38,8 @@ NAMES = {
     "espanol anglais francais englisch deutsch portugues",
 }
 ROLES = {name: role for role, names in NAMES.items() for name in names.split()}
+# Letters and spaces, but not what a program writes for a missing number.
+NAME = re.compile(r"(?!(?:nan|na|null|none|inf|infinity)$)(?:[^\W\d]| ){1,40}", re.IGNORECASE)
 REMARK = re.compile(r"\(.*")
 
 
@@ -50,7 +52,7 @@ def find_header(rows: list[Row]) -> int | None:
     """The header's place among the rows. Only a title may stand above it, never words."""
     for place, row in enumerate(rows[:ROWS_ABOVE_HEADER]):
         above, below = rows[:place], rows[place + 1 : place + 4]
-        if _is_header(row, above, below):
+        if row.line == IMPLIED or _is_header(row, above, below):
             return place
     return None
 
@@ -58,8 +60,9 @@ def find_header(rows: list[Row]) -> int | None:
 def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     headings = row.filled[:MOST_COLUMNS]
     roles = [role for role in map(role_of, headings) if role]
-    if len(roles) == len(headings) > 1 and Role.WORD in roles and Role.MEANING in roles:
-        return len(above) < 6 or not any(_is_like(each, row) for each in above)
+    if len(roles) == len(headings) > 1 and Role.WORD in roles:
+        # So plain a header may have a row of wider headings above it.
+        return sum(_is_like(each, row) for each in above) <= 1
     if not below or any(_is_like(each, row) for each in above) or any(map(is_number, headings)):
         return False
     names_a_column = Role.WORD in roles or (len(headings) > 1 and Role.MEANING in roles)
@@ -75,7 +78,8 @@ def _is_like(row: Row, header: Row) -> bool:
 
 
 def _tops_numbers(row: Row, below: list[Row]) -> bool:
-    columns = range(min(len(row.cells), MOST_COLUMNS)) if len(row.filled) > 1 else ()
+    is_named = all(NAME.fullmatch(heading) for heading in row.filled[:MOST_COLUMNS])
+    columns = range(min(len(row.cells), MOST_COLUMNS)) if is_named and len(row.filled) > 1 else ()
     return any(row.cell(column) and all(is_number(each.cell(column)) for each in below) for column in columns)
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from lexicon.importing.decoding import not_a_list
 from lexicon.importing.limits import MOST_COLUMNS, SAMPLE_ROWS, Unreadable, check_lines
-from lexicon.importing.rows import Row, row_of
+from lexicon.importing.rows import IMPLIED, Row, row_of
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["\'\[\]{]|\d+\s*,|null)|\{\s*["}])')
 
@@ -23,7 +23,7 @@ def json_rows(text: str) -> list[Row]:
     check_lines(len(items))
     objects = (item for item in items[:SAMPLE_ROWS] if isinstance(item, dict))
     names = list(islice(dict.fromkeys(chain.from_iterable(objects)), MOST_COLUMNS))
-    header = [row_of(0, [_text(name) for name in names])] if names else []
+    header = [row_of(IMPLIED, [_text(name) for name in names])] if names else []
     return header + [row_of(number, _cells(item, names)) for number, item in enumerate(items, 1)]
 
 

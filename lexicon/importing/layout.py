@@ -1,16 +1,13 @@
-"""Finds the words in a sheet: under which header, in which column, or in every cell."""
+"""Finds the words in a table: in which column, or in every cell."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
-from lexicon.importing.headings import Role, columns_named, find_header
-from lexicon.importing.limits import MOST_COLUMNS, SAMPLE_ROWS, check_lines
-from lexicon.importing.rows import Row, Sheet, bare, is_number
+from lexicon.importing.headings import Role, columns_named
+from lexicon.importing.limits import MOST_COLUMNS, check_lines
+from lexicon.importing.rows import bare, is_number
+from lexicon.importing.table import Table
 from lexicon.languages import Language, Level
 
 # In place of a column's number, which counts from 1.
@@ -33,54 +30,6 @@ class Entry(NamedTuple):
 
 class AmbiguousColumn(Exception):
     """More than one column could hold the words, so someone must say which."""
-
-
-@dataclass(frozen=True)
-class Table:
-    header: Row | None
-    rows: list[Row]
-    notes: list[str]
-
-    @classmethod
-    def of(cls, sheet: Sheet) -> "Table":
-        place = find_header(sheet.rows)
-        start = _title_length(sheet.rows) if place is None else place + 1
-        skipped = [row for row in sheet.rows[:start] if row.line]
-        note = _("Line %(line)d was taken for a heading: %(text)s")
-        notes = [note % {"line": row.line, "text": ", ".join(row.filled)[:80]} for row in skipped]
-        header = None if place is None else sheet.rows[place]
-        # Lists that were joined together repeat their header.
-        repeated = header.cells if header and len(header.cells) > 1 else None
-        return cls(header, [row for row in sheet.rows[start:] if row.cells != repeated], sheet.notes + notes)
-
-    @property
-    def sample(self) -> list[Row]:
-        return self.rows[:SAMPLE_ROWS]
-
-    def columns(self) -> dict[int, list[str]]:
-        """The first few values of each column that has any."""
-        width = min(max((len(row.cells) for row in self.sample), default=0), MOST_COLUMNS)
-        values = ([row.cell(column) for row in self.sample if row.cell(column)] for column in range(width))
-        return {column: cells for column, cells in enumerate(values) if cells}
-
-    def choices(self) -> dict[int, str]:
-        """By its number, a glimpse of each column that could hold the words."""
-        return {
-            column + 1: ", ".join(cell[:24] for cell in cells[:3])
-            for column, cells in self.columns().items()
-            if not all(map(is_number, cells))
-        }
-
-
-def _title_length(rows: list[Row]) -> int:
-    """With no header, a title is a few lines of prose that lack the table's shape."""
-    usual = mode(len(row.filled) for row in rows[:SAMPLE_ROWS])
-    for length, (row, following) in enumerate(pairwise(rows[:6])):
-        stands_apart = following.line > row.line + 1
-        is_prose = bare(row.filled[0]).count(" ") > (0 if stands_apart else 1)
-        if not (is_prose and (len(row.filled) == 1 or (stands_apart and len(row.filled) != usual))):
-            return length
-    return 0
 
 
 def word_column(table: Table, language: Language, is_word: Callable[[str], bool]) -> int:
@@ -167,7 +116,8 @@ def _roles(table: Table, word: int, language: Language) -> dict[Role, int]:
 
 
 def _holds_text(cells: list[str]) -> bool:
-    return sum(map(is_number, cells)) * 2 < len(cells)
+    is_one_remark = len(cells) > 2 and len(set(cells)) == 1
+    return sum(map(is_number, cells)) * 2 < len(cells) and not is_one_remark
 
 
 def _table_entries(table: Table, roles: dict[Role, int]) -> Iterator[Entry]:

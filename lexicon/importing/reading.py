@@ -8,11 +8,13 @@ from django.utils.translation import gettext as _
 from lexicon.importing.decoding import decode
 from lexicon.importing.json_lists import is_json, json_rows
 from lexicon.importing.limits import SAMPLE_ROWS, Unreadable, check_lines, check_size
-from lexicon.importing.rows import Row, Sheet, row_of
+from lexicon.importing.rows import IMPLIED, Row, Sheet, row_of
 from lexicon.importing.separators import cut_into_rows
 from lexicon.importing.workbooks import is_workbook, workbook_sheet
 
 FLAGGED_STEM = re.compile(r"[^\s/,;]+/\S+(?:\s+\w\w:.*|\t.*)?\s*")
+# The fence round a list copied from a chat, and the comments of a script.
+WRAPPING = re.compile(r"^(?:```|// ).*", re.MULTILINE)
 AFTER_STEM = re.compile(r"/|\t| \w\w:")
 
 
@@ -22,12 +24,13 @@ def read_sheet(data: bytes, name: str = "") -> Sheet:
         sheet = workbook_sheet(data)
     else:
         sheet = Sheet([row for row in _text_rows(decode(data), name) if row.cells])
-    if not sheet.rows:
+    if all(row.line == IMPLIED for row in sheet.rows):
         raise Unreadable(_("There are no words in this file."))
     return sheet
 
 
 def _text_rows(text: str, name: str) -> Iterable[Row]:
+    text = WRAPPING.sub("", text)
     if is_json(text):
         return json_rows(text)
     text = text.rstrip()
@@ -47,8 +50,8 @@ def _hunspell_rows(lines: list[str]) -> Iterator[Row]:
     entries = (
         (number, line) for number, line in enumerate(lines, 1) if line.strip() and line[0] not in "#/\t"
     )
-    # Said outright, or a dictionary that begins with "word" would lose it.
-    yield Row(0, ["word"])
+    # Without a header, a dictionary that begins with "word" would lose it.
+    yield Row(IMPLIED, ["word"])
     for place, (number, line) in enumerate(entries):
         if place or not line.split()[0].isdigit():
             yield row_of(number, AFTER_STEM.split(line, maxsplit=1)[:1])

@@ -7,6 +7,8 @@ BULLET = re.compile(r"(?:\d{1,6}[.)]|[-*•–])\s+")
 NUMBER = re.compile(r"[-+]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?%?")
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 QUOTES = "\"'“”„‘’«» "
+# The line of a header that a format implies, such as the keys of JSON objects.
+IMPLIED = 0
 
 
 class Row(NamedTuple):

@@ -29,8 +29,7 @@ def cut_into_rows(lines: list[str]) -> Iterator[Row]:
     sample = [line[:SAMPLE_WIDTH] for line in islice(filter(str.strip, lines), SAMPLE_ROWS)]
     cutters: list[Cutter] = [partial(_separated, each) for each in SEPARATORS if each in "".join(sample)]
     best = max([*cutters, _whole, _counted, _typed], key=lambda cut: _merit(cut(sample)))
-    # A typed separator on a few lines is more likely a title's colon.
-    return (_whole if best is _typed and not _mostly_cut(_typed(sample)) else best)(lines)
+    return (_whole if best is _typed and _is_only_in_title(sample) else best)(lines)
 
 
 def _merit(rows: Iterable[Row]) -> tuple[int, int, int]:
@@ -48,9 +47,9 @@ def _could_be_a_word(cell: str) -> bool:
     return noun.isalpha() and (not article or (len(article) == 3 and article.isalpha() and noun.istitle()))
 
 
-def _mostly_cut(rows: Iterable[Row]) -> bool:
-    widths = [len(row.cells) for row in rows]
-    return sum(width > 1 for width in widths) * 2 >= len(widths)
+def _is_only_in_title(sample: list[str]) -> bool:
+    """As in "Unit: food" above a plain list."""
+    return len(sample) > 2 and ":" in sample[0] and not any(map(TYPED_SEPARATOR.search, sample[1:]))
 
 
 def _numbered(lines: list[str]) -> Iterator[tuple[int, str]]:

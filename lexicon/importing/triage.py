@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from lexicon.current import current_wordbook
-from lexicon.importing.layout import LEVELS, Entry, Table, entries, without_article, word_column
+from lexicon.importing.layout import LEVELS, Entry, entries, without_article, word_column
 from lexicon.importing.rows import bare
+from lexicon.importing.table import Table
 from lexicon.languages import LANGUAGES, LENGTHS, Language, Level
 from lexicon.languages.shipped import LONGEST_MEANING
 from lexicon.models import Word, WordList

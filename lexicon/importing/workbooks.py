@@ -14,11 +14,13 @@ from lexicon.importing.rows import Row, Sheet, row_of
 # Enough for a full list with all its columns, which XML makes several times larger than CSV.
 MOST_UNPACKED = 80 * MEGABYTE
 MOST_CELLS = 7 * MOST_LINES
+MOST_ELEMENTS = 18 * MOST_LINES
 # Styles and the like, which take far longer to read than cells do.
 MOST_TRIMMINGS = 3 * MEGABYTE
 MOST_PARTS = 1000
 ROWS_IN_EXCEL = 1_048_576
 ROW_TAG = re.compile(rb"<(?:\w{1,8}:)?row[ >/]")
+CELL_TAG = re.compile(rb"<(?:\w{1,8}:)?c[ >/]")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -45,20 +47,26 @@ def _too_large() -> Unreadable:
 
 
 def _check_unpacked(archive: ZipFile) -> None:
+    """Counting tags is many times quicker than parsing them."""
     parts = archive.infolist()
     if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED:
         raise _too_large()
-    tags = 0
+    cells = elements = 0
     for part in parts:
         if "worksheets/" in part.filename or "sharedStrings" in part.filename:
             with archive.open(part) as file:
                 xml = file.read(part.file_size)
-            check_lines(sum(1 for _tag in islice(ROW_TAG.finditer(xml), MOST_LINES + 1)))
-            tags += xml.count(b"<")
+            check_lines(_count(ROW_TAG, xml, MOST_LINES))
+            cells += _count(CELL_TAG, xml, MOST_CELLS)
+            elements += xml.count(b"<") - xml.count(b"</")
         elif part.file_size > MOST_TRIMMINGS and "media/" not in part.filename:
             raise _too_large()
-    if tags > 6 * MOST_CELLS:
-        raise _too_large()
+        if cells > MOST_CELLS or elements > MOST_ELEMENTS:
+            raise _too_large()
+
+
+def _count(tag: re.Pattern[bytes], xml: bytes, most: int) -> int:
+    return sum(1 for _match in islice(tag.finditer(xml), most + 1))
 
 
 def _visible_sheets(data: bytes) -> dict[str, list[Row]]:

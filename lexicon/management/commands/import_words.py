@@ -5,10 +5,11 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn, Table
+from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn
 from lexicon.importing.limits import MOST_BYTES, Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.storing import Approval, store
+from lexicon.importing.table import Table
 from lexicon.importing.triage import Preview, Verdict, preview
 from lexicon.languages import LANGUAGES
 from lexicon.management.word_command import WordCommand

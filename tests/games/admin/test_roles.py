@@ -95,6 +95,13 @@ def test_looking_at_an_action_does_not_run_it(curator, ids):
     assert {curator.get(address).status_code for address in actions} == {405}
 
 
+@pytest.mark.parametrize(("language", "title"), [("fr", "File de révision"), ("de", "Prüfliste")])
+def test_the_desk_speaks_the_browsers_language(curator, ids, language, title):
+    curator.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    assert title in curator.get("/admin/").text
+    assert all(is_let_in(curator, page.format(**ids)) for page, roles in PAGES.items() if roles)
+
+
 def test_no_page_has_inline_script_or_style(curator, ids):
     pages = [page.split()[1] for page, roles in PAGES.items() if page.startswith("GET") and roles]
     inline = re.compile(r"<style| style=| on\w+=|<script(?![^>]* src=)")

@@ -116,7 +116,7 @@ def test_an_unreadable_paste_comes_back_with_the_reason(curator):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        (lambda: {}, "Paste some words"),
+        (dict, "Paste some words"),
         (lambda: {"pasted": "apple", "file": SimpleUploadedFile("a", b"lemon")}, "not both"),
         (lambda: {"file": SimpleUploadedFile("a", b"a" * (MOST_BYTES + 1))}, "larger than 10 MB"),
         (lambda: {"pasted": "apple", "into": "xx"}, "valid choice"),

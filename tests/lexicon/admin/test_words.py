@@ -134,6 +134,10 @@ def test_bulk_changes_appear_in_each_words_history(curator):
     }
 
 
+def test_a_mangled_selection_is_refused(curator):
+    assert curator.post(WORDS, {"action": "retire", "index": 0, "_selected_action": "x"}).status_code == 400
+
+
 def test_a_blocked_word_is_not_approved(curator):
     add_words("apple", "lemon", status="pending")
     BlockedWord.objects.create(language="en", spelling="lemon")

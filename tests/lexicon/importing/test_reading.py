@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn, Table, entries, word_column
+from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn, entries, word_column
 from lexicon.importing.limits import MOST_BYTES, MOST_LINES, Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.rows import bare
+from lexicon.importing.table import Table
 from lexicon.languages import LANGUAGES
 
 FRENCH = LANGUAGES["fr"]
@@ -73,6 +74,10 @@ def with_part(data, name, content):
         "   900 pomme\n    80 cœur\n     7 élire",
         "1\tpomme\t0.5\n2\tcœur\t0.25\n3\télire\t1e-3",
         "jeton,vus\npomme,900\ncœur,80\nélire,7",
+        "Details,Details\nword,count\npomme,900\ncœur,80\nélire,7\nTotal,987",
+        "word,count,review\npomme,900,done\ncœur,80,done\nélire,7,done",
+        "pomme,NaN\ncœur,80\nélire,7",
+        '```json\n["pomme", "cœur", "élire"]\n```',
         "3\npomme/S.\ncœur/X po:nom\nélire",
         '["pomme", "cœur", "\\u00e9lire"]',
         '{"title": "Mots", "words": ["pomme", "cœur", "élire"]}',
@@ -131,8 +136,14 @@ def test_a_wrapped_list_is_read_cell_by_cell():
 
 def test_a_word_that_is_also_a_heading_costs_no_words():
     assert words("pomme\nmots\npoire") == ["pomme", "mots", "poire"]
+    assert words("pomme,9\npoire,8\ntotal,7") == ["pomme", "poire", "total"]
     assert words("answer\npomme") == ["answer", "pomme"]
     assert words("2\nword/S\npomme", "en.dic") == ["word", "pomme"]
+
+
+def test_only_some_typed_words_need_have_a_meaning():
+    assert meant("pomme\ncœur - heart\nélire") == [("pomme", ""), ("cœur", "heart"), ("élire", "")]
+    assert words("Unité: les fruits\npomme\npoire") == ["pomme", "poire"]
 
 
 def test_an_unclosed_quote_swallows_no_later_line():
@@ -172,6 +183,7 @@ def test_a_workbook_is_read_from_its_fullest_sheet():
         (lambda: b"pomme," * (MOST_LINES + 1), "more than 200,000"),
         (lambda: b'["pomme",\n"poire"', "line 2, column 8"),
         (lambda: b"[" * 100_000, "cannot be read"),
+        (lambda: with_part(workbook(), "xl/worksheets/sheet1.xml", b"<c/>" * 1_400_001), "too large"),
         (lambda: b"%PDF-1.7", "cannot be read"),
         (lambda: bytes(range(256)), "cannot be read"),
         (lambda: workbook(Mots=MEANT)[:-200], "cannot be read"),
@@ -183,6 +195,11 @@ def test_a_workbook_is_read_from_its_fullest_sheet():
 def test_a_file_that_cannot_be_used_is_refused_with_the_reason(make, reason):
     with pytest.raises(Unreadable, match=reason):
         read(make())
+
+
+def test_an_empty_dictionary_holds_no_words():
+    with pytest.raises(Unreadable, match="no words"):
+        read("0", "fr.dic")
 
 
 def test_a_file_at_the_limit_of_lines_is_read():
