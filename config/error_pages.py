@@ -3,6 +3,7 @@
 import sys
 
 from django import db
+from django.core.exceptions import FieldDoesNotExist
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views import defaults
@@ -10,14 +11,16 @@ from django.views import defaults
 from config.outages import is_outage
 from games.session.newcomers import TooManyNewcomers
 
+# What Django lets through: a NUL for PostgreSQL, a number of 20 digits for SQLite, the admin's "?_to_field=".
+BAD_INPUT = (db.DataError, OverflowError, FieldDoesNotExist)
+
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, whether a view or a middleware raised it."""
     fault = sys.exception()
     if is_outage(fault):
         return _unavailable(request)
-    # A value that the database cannot hold: PostgreSQL refuses a NUL, and SQLite a number of 20 digits.
-    if isinstance(fault, db.DataError | OverflowError):
+    if isinstance(fault, BAD_INPUT):
         return render(request, "400.html", status=400)
     if isinstance(fault, TooManyNewcomers):
         return render(request, "hosting/too_many_newcomers.html", status=429)

@@ -138,3 +138,10 @@ def test_no_malformed_request_is_a_server_error(route, tokens, admin_client):
         answered(client.get, path, headers={"Cookie": urlencode(cookies).replace("&", "; ")})
 
     send_malformed()
+
+
+def test_what_django_itself_would_fail_on_is_a_bad_request(admin_client):
+    admin_client.raise_request_exception = False
+    group = Group.objects.create(name="Visitors")
+    deletion = f"/admin/auth/group/{group.pk}/delete/?_to_field="
+    assert admin_client.get(deletion).status_code == 400

@@ -137,13 +137,17 @@ def test_sigterm_lets_a_move_under_way_finish(new_server, database):
 
 def test_a_worker_keeps_its_connection_to_the_database(on_postgresql):
     url = on_postgresql.environment["DATABASE_URL"]
-    last_to_beat = "SELECT pid FROM pg_stat_activity WHERE query ~ '^INSERT.*heartbeat' AND datname = %s"
-
+    others = """
+        SELECT pid FROM pg_stat_activity
+        WHERE datname = current_database() AND backend_type = 'client backend' AND pid != pg_backend_pid()
+    """
     with psycopg.connect(url, autocommit=True) as observer:
-        users = []
-        for _ in range(2):
-            on_postgresql.health()
-            users += observer.execute(last_to_beat, [observer.info.dbname]).fetchall()
 
-    first, second = users
-    assert first == second
+        def only_connection():
+            found = observer.execute(others).fetchall()
+            return len(found) == 1 and found
+
+        before = wait_until(only_connection, "the first pruning to end")
+        Visitor(on_postgresql.url).guess("aaaaa")
+
+        assert wait_until(only_connection) == before
