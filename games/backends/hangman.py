@@ -38,6 +38,7 @@ class HuntView:
     last_key: str
     last_was_found: bool
     lives: int
+    is_won: bool
     clue: str
 
 
@@ -83,6 +84,7 @@ class Hangman(Backend[Hunt]):
             last_key=last_key,
             last_was_found=bool(last_key) and last_key in state.answer,
             lives=state.lives,
+            is_won=self.status(state) == Status.WON,
             clue=state.clue if state.hinted else "",
         )
 

@@ -83,8 +83,7 @@ class Frame(Generic[State]):
         if run.phase == Phase.READY:
             raise Refusal(gettext_noop("Press Start first."))
         if run.has_ended:
-            ran_out = run.clock and run.clock.seconds <= 0
-            raise Refusal(TIME_IS_UP if ran_out else gettext_noop("This word is finished."))
+            raise Refusal(TIME_IS_UP if run.ran_out_of_time else gettext_noop("This word is finished."))
         step = self.game.apply(run.state, move, self.table, rng)
         if run.clock and step.seconds and run.clock.left(now) <= step.seconds:
             raise Refusal(gettext_noop("Too little time is left for that."))
@@ -165,7 +164,9 @@ def _finished(run: Run[State]) -> Turn[State]:
 
 
 def _report(run: Run[State], reason: str, keys: str) -> Reported:
-    answer = next((result.answer for result in run.results if result.answer.keys == keys), None)
+    """With no keys, of the last word."""
+    answers = (result.answer for result in reversed(run.results))
+    answer = next((answer for answer in answers if keys in (answer.keys, "")), None)
     if answer is None or reason not in REPORT_REASONS:
         raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
     return Reported(answer, reason)

@@ -47,6 +47,10 @@ class Run(Generic[State]):
         return f"{derive_seed(self.seed, self.rounds, self.answer.keys):016x}"[-8:]
 
     @property
+    def ran_out_of_time(self) -> bool:
+        return self.phase == Phase.OVER and self.clock is not None and self.clock.seconds <= 0
+
+    @property
     def has_ended(self) -> bool:
         """Whether the word on the board is finished."""
         return self.phase in (Phase.REVEALED, Phase.OVER)

@@ -70,6 +70,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
+        "label": mode.label,
         "heading": heading_of(mode),
         "board_template": f"{mode.game.slug}/board.html",
         "game_script": f"js/{mode.game.slug}.js",

@@ -91,6 +91,7 @@ function onReply(rejected) {
 }
 
 function onClick(event) {
+  for (const sheet of all("details[open]")) sheet.open = sheet.contains(event.target);
   const button = event.target.closest("button");
   if (button?.form?.id !== "outbox" || button.dataset.share) return;
   event.preventDefault();

@@ -20,7 +20,7 @@ function enter() {
   if (draft.length === rowLength()) {
     move(`guess:${draft.splice(0).join("")}`);
   } else if (draft.length) {
-    notify(byId("rows").dataset.short);
+    notify(byId("too-short").textContent);
     shake();
   }
 }
