@@ -5,7 +5,6 @@ from html import unescape
 
 from django.test import Client
 
-from games.models import Entry
 from games.session.cookie import Player as PlayerCookie
 
 
@@ -100,5 +99,8 @@ class Player:
 
     @property
     def stored(self):
+        # Imported late, so that `Board` can be used where Django is not set up.
+        from games.models import Entry
+
         key = PlayerCookie(self.client.cookies["player"].value).key
         return dict(Entry.objects.filter(session=key).values_list("name", "value"))

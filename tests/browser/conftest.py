@@ -1,17 +1,10 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
-QUIET_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
+from tests.browser.chromium import PHONE, find_chromium, launch
+from tests.browser.wire import Wire
 
 # Playwright runs an event loop in the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -20,11 +13,11 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    path = find_chromium()
     if not path:
         pytest.skip("no Chromium on PATH or in $CHROMIUM, so the browser tests did not run")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        browser = launch(playwright, path)
         yield browser
         browser.close()
 
@@ -59,3 +52,9 @@ def phone(browser, live_server, transactional_db, phone_for):
 @pytest.fixture
 def page(phone):
     return phone()
+
+
+@pytest.fixture
+def wire(live_server, transactional_db):
+    with Wire(live_server.thread.port) as wire:
+        yield wire

@@ -1,0 +1,1 @@
+"""Speed, weight and memory. `make bench` prints them all; `make bench ARGS='moves page'` prints some."""

@@ -1,0 +1,121 @@
+"""Real guesses against the plain baseline, and against a site with far more stored. All take turns in one run."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from statistics import median
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory
+from urllib.request import HTTPCookieProcessor, Request, build_opener
+
+import psutil
+
+from lexicon.languages import LANGUAGES
+from tests.benchmarks.figures import Figures, percentile
+from tests.benchmarks.load import Crowd
+from tests.player import Board
+from tests.server import ROOT, Server, free_port, wait_until
+
+TURNS, SECONDS = 7, 3
+SESSIONS = 100_000
+
+
+@contextmanager
+def baseline(folder):
+    port, environment = free_port(), os.environ | {"BASELINE_DATABASE": str(folder / "baseline.sqlite3")}
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.baseline"], env=environment, cwd=ROOT, check=True)
+    options = f"--interface wsgi --workers 2 --blocking-threads 1 --log-level error --port {port}".split()
+    command = [sys.executable, "-m", "granian", *options, "tests.benchmarks.baseline:application"]
+    with subprocess.Popen(command, env=environment, cwd=ROOT) as process:
+        try:
+            wait_until(
+                lambda: any(each.laddr.port == port for each in psutil.net_connections() if each.laddr)
+            )
+            yield port
+        finally:
+            process.terminate()
+
+
+def enlarge(database):
+    """Ten times the words, and many sessions, each a copy of one real player's."""
+    rng = Random(1)
+    with closing(sqlite3.connect(database)) as db, db:
+        words = db.execute("SELECT * FROM lexicon_word")
+        columns = [column[0] for column in words.description]
+        rows = [dict(zip(columns, row, strict=True), id=None) for row in words for _ in range(9)]
+        for row in rows:
+            row["keys"] = row["spelling"] = "".join(rng.choices(ascii_lowercase, k=len(row["keys"])))
+        db.executemany(f"INSERT OR IGNORE INTO lexicon_word VALUES (:{', :'.join(columns)})", rows)
+        db.execute("UPDATE lexicon_edition SET stamp = 'enlarged'")
+        [model] = db.execute(
+            "SELECT session_id FROM games_entry GROUP BY 1 ORDER BY count(*) DESC"
+        ).fetchone()
+        keys = [(rng.randbytes(16).hex(),) for _ in range(SESSIONS)]
+        db.executemany("INSERT INTO games_session (key, expires) VALUES (?, '2999-01-01')", keys)
+        copy = """INSERT INTO games_entry (session_id, name, format, value, written)
+            SELECT ?, name, format, value, written FROM games_entry WHERE session_id = ?"""
+        db.executemany(copy, [(key, model) for (key,) in keys])
+
+
+def worker_megabytes(server):
+    """After every language's words, dictionary and coach have been used on each worker."""
+    for code in list(LANGUAGES) * 8:
+        cookies = HTTPCookieProcessor()
+        browser, url = build_opener(cookies), f"{server.url}/{code}/quintet/"
+        board = Board(browser.open(url).read().decode())
+        token = next(cookie.value for cookie in cookies.cookiejar if cookie.name == "csrftoken")
+        form = f"round={board.round}&first=0&move=hint" + "&move=guess:aeiou" * 6
+        browser.open(Request(url, form.encode(), {"X-CSRFToken": token})).close()
+        for page in (f"{url}coach/", f"{server.url}/{code}/jumble/"):
+            assert browser.open(page).url == page
+    return max(worker.memory_info().rss for worker in psutil.Process(server.process.pid).children()) / 1e6
+
+
+def seconds_to_start(server):
+    start = time.perf_counter()
+    server.start()
+    return time.perf_counter() - start
+
+
+def compare(figures, crowds):
+    turns = [{name: crowd.play_for(SECONDS) for name, crowd in crowds.items()} for _ in range(TURNS)]
+
+    def over_turns(figure):
+        return median(figure(**turn) for turn in turns)
+
+    figures.show("Plain baseline, requests a second", over_turns(lambda plain, **_: plain.guesses_a_second))
+    figures.show("Moves a second, counting Next", over_turns(lambda real, **_: real.moves_a_second))
+    figures.show("Guesses a second", over_turns(lambda real, **_: real.guesses_a_second))
+    lead = over_turns(lambda real, plain, **_: real.guesses_a_second / plain.guesses_a_second)
+    figures.show("Guesses against the baseline", lead, "x", at_least=1.5)
+    latencies = [1000 * each for turn in turns for each in turn["real"].latencies]
+    figures.show("99th percentile of a move at 16 connections", percentile(latencies, 99), "ms", at_most=100)
+    cost = over_turns(lambda real, large, **_: real.moves_a_second / large.moves_a_second)
+    figures.show(f"Cost of a move with 10x the words and {SESSIONS:,} sessions", cost, "x", at_most=1.2)
+
+
+def main(folder):
+    figures, real = Figures(), Server(folder / "real")
+    try:
+        figures.show("First start", seconds_to_start(real), "s")
+        real.stop()
+        figures.show("A later start", seconds_to_start(real), "s", at_most=3)
+        with Server(folder / "large") as large, baseline(folder) as port:
+            crowds = {"plain": Crowd(port), "real": Crowd(real.port), "large": Crowd(large.port)}
+            enlarge(large.data_dir / "tinygames.sqlite3")
+            crowds["large"].play_for(SECONDS)
+            compare(figures, crowds)
+        figures.show("Largest worker, resident", worker_megabytes(real), "MB", at_most=120)
+    finally:
+        real.kill()
+    return figures.missed
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        sys.exit(main(Path(scratch)))

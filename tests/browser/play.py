@@ -1,0 +1,69 @@
+"""What a player does and sees in the browser."""
+
+from playwright.sync_api import expect
+
+SIGNS = {"green": "G", "amber": "A", "grey": "-"}
+
+
+def open_game(page, url="/en/quintet/"):
+    page.goto(url)
+    wait_until_ready(page)
+
+
+def wait_until_ready(page):
+    expect(page.locator("body[data-ready]")).to_be_attached()
+
+
+def wait_for_moves(page, count):
+    expect(page.locator("#board")).to_have_attribute("data-moves", str(count))
+
+
+def tap_keys(page, keys):
+    for key in keys:
+        page.tap(f'[data-key="{key}"]')
+
+
+def act(page, action):
+    page.tap(f"[data-action={action}]")
+
+
+def guess(page, *words):
+    for word in words:
+        marked = page.locator("[data-mark]").count()
+        page.keyboard.type(word)
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-mark]")).to_have_count(marked + 5)
+
+
+def marks(page):
+    names = page.locator("[data-mark]").evaluate_all("tiles => tiles.map(tile => tile.dataset.mark)")
+    return "".join(SIGNS[name] for name in names)
+
+
+def expect_row(page, number, letters):
+    expect(page.locator("[data-row]").nth(number)).to_have_text(letters)
+
+
+def expect_slots(page, letters):
+    """With `_` for an empty place."""
+    expect(page.locator("[data-slot]")).to_have_text([letter.strip("_") for letter in letters])
+
+
+def tap_tiles(page, letters):
+    for letter in letters:
+        page.locator("[data-tile]", has_text=letter.upper()).first.tap()
+
+
+def key_down(page, key, **options):
+    """For keys that Playwright's US keyboard lacks. Returns whether the browser still gets the key."""
+    script = """options => document.body.dispatchEvent(
+        new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ...options}))"""
+    return page.evaluate(script, {"key": key, **options})
+
+
+def choose_settings(page, *labels):
+    page.goto("/settings/")
+    for label in labels:
+        page.get_by_label(label, exact=True).check()
+    page.get_by_role("button", name="Save").tap()
+    expect(page.get_by_role("status")).to_be_visible()

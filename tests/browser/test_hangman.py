@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect
+
+from lexicon.languages import LANGUAGES
+from tests.browser.play import act, expect_slots, guess, open_game, tap_keys, wait_for_moves
+from tests.words import SAMPLE_WORDS, add_words
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_word_is_won_by_touch_and_a_run_lost_by_keyboard(page, code):
+    [word] = add_words(SAMPLE_WORDS[code], language=code)
+    open_game(page, f"/{code}/hangman/")
+    tap_keys(page, dict.fromkeys(word.keys))
+    expect(page.locator("[data-answer]")).to_have_text(word.spelling)
+    act(page, "next")
+    page.keyboard.type("bdfhjkqz")
+    expect(page.locator("[data-lives]")).to_have_text("0")
+    expect(page.locator("[data-answer]")).to_have_text(word.spelling)
+    expect(page.locator("[data-best]")).to_have_text("1")
+
+
+def test_letters_show_their_accents_and_a_miss_or_a_hint_costs_a_balloon(page):
+    add_words("pêche", language="fr", meaning="peach")
+    open_game(page, "/fr/hangman/")
+    page.keyboard.type("ezzz")
+    act(page, "hint")
+    expect(page.locator("#clue")).to_have_text("peach")
+    expect_slots(page, "_Ê__E")
+    expect(page.locator(".balloon:not(.popped)")).to_have_count(6)
+    expect(page.locator("[data-key=z]")).to_have_accessible_name("Z, not in the word")
+
+
+def test_two_games_in_two_tabs_keep_every_move(page):
+    add_words("otter")
+    other = page.context.new_page()
+    open_game(page, "/en/hangman/")
+    open_game(other)
+    for letter in "tez":
+        page.keyboard.press(letter)
+        guess(other, letter * 5)
+    for tab in page, other:
+        wait_for_moves(tab, 3)
+        tab.reload()
+        wait_for_moves(tab, 3)

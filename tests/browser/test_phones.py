@@ -1,0 +1,209 @@
+"""Small screens, no colour, no sight."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from lexicon.models import WordList
+from tests.browser.play import act, choose_settings, guess, open_game, tap_keys, tap_tiles, wait_for_moves
+from tests.words import add_words
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(element => {
+    const box = element.getBoundingClientRect();
+    return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight - 4
+        || Math.min(box.width, box.height) < 24;
+}).map(element => element.outerHTML)"""
+SCROLLS = (
+    "document.documentElement.scrollWidth > innerWidth || document.documentElement.scrollHeight > innerHeight"
+)
+# The browser forgives a shift just after input, so the test compares positions itself.
+POSITIONS = """() => [...document.querySelectorAll("[data-key], .tile, #stage, [data-action]:not([hidden])")]
+    .map(each => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight].join())"""
+
+
+def small_phone(phone, width, height, **options):
+    return phone(viewport={"width": width, "height": height}, **options)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 553), (390, 844), (844, 390), (1280, 800)], ids=str)
+def test_every_tile_and_key_fits_without_scrolling(phone, size):
+    add_words("Größe", language="de")
+    longest = WordList.objects.create(title="Die längsten Wörter der Woche", slug="long", language="de")
+    add_words("Kalender", language="de", word_list=longest)
+    page = small_phone(phone, *size, locale="de")
+    for url in "/de/quintet/", f"/de/jumble/list/{longest.token}/", f"/de/hangman/list/{longest.token}/":
+        open_game(page, url)
+        assert page.evaluate(OFF_SCREEN, "[data-key], .tile, #actions button, #hint") == []
+        assert not page.evaluate(SCROLLS)
+
+
+def test_eight_tiles_are_comfortable_targets_at_320(phone):
+    add_words("daughter")
+    page = small_phone(phone, 320, 568)
+    open_game(page, "/en/jumble/relaxed/")
+    sides = [
+        min(box["width"], box["height"])
+        for box in (tile.bounding_box() for tile in page.locator("[data-tile]").all())
+    ]
+    assert (len(sides), min(sides) >= 48) == (8, True)
+
+
+def test_a_tap_is_painted_in_the_same_task_and_moves_nothing(page):
+    add_words("otter")
+    open_game(page)
+    before = page.evaluate(POSITIONS)
+    assert page.evaluate("document.querySelector('[data-key=c]').click(), rows.textContent") == "C"
+    guess(page, "rane")
+    act(page, "hint")
+    wait_for_moves(page, 2)
+    assert page.evaluate(POSITIONS) == before
+    open_game(page, "/en/jumble/relaxed/")
+    before = page.evaluate(POSITIONS)
+    assert page.evaluate("document.querySelector('[data-letter=t]').click(), slots.textContent.trim()") == "T"
+    tap_tiles(page, "ter")
+    wait_for_moves(page, 4)
+    assert page.evaluate(POSITIONS) == before
+
+
+def test_quick_taps_neither_zoom_nor_select_but_a_pinch_may_zoom(page):
+    add_words("otter")
+    open_game(page)
+    page.dblclick("[data-key=a]")
+    expect(page.locator("[data-row]").first).to_have_text("AA")
+    assert page.evaluate("getSelection().toString()") == ""
+    expect(page.locator("[data-key=a]")).to_have_css("touch-action", "manipulation")
+    assert "scalable" not in page.get_attribute("[name=viewport]", "content")
+    assert "maximum" not in page.get_attribute("[name=viewport]", "content")
+
+
+def test_the_three_marks_differ_by_shape_on_tiles_and_keys(page):
+    add_words("otter")
+    open_game(page)
+    guess(page, "orbit")
+    for kind in "[data-mark]", "[data-key]":
+        shapes = {
+            page.locator(f"{kind}.{mark}").first.evaluate("each => getComputedStyle(each).borderRadius")
+            for mark in ("green", "amber", "grey")
+        }
+        assert len(shapes) == 3
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_tiles_flip_unless_motion_is_reduced(phone, motion, moves):
+    add_words("otter")
+    page = phone(reduced_motion=motion)
+    open_game(page)
+    guess(page, "crane")
+    expect(page.locator("[data-mark]").first).to_have_css("animation-name", "flip" if moves else "none")
+
+
+def test_a_screen_reader_hears_the_marks_and_finds_them_in_the_accessibility_tree(page):
+    add_words("otter")
+    open_game(page)
+    region = page.locator("[aria-live]").element_handle()
+    guess(page, "orbit")
+    names = ["O, green, right place", "R, amber, elsewhere in the word", "B, grey, absent", "I, grey, absent"]
+    names.append("T, amber, elsewhere in the word")
+    assert region.text_content() == f"1. {'; '.join(names)}."
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    found = [
+        (node["role"]["value"], node["name"]["value"])
+        for node in nodes
+        if not node["ignored"] and "name" in node
+    ]
+    assert [name for role, name in found if role == "image"] == names
+    assert {name for role, name in found if role == "button"} >= {*names, "Z", "Enter", "Backspace"}
+    guess(page, "otter")
+    expect(page.locator("#result")).to_be_focused()
+    assert "Solved! otter: a thing to find" in region.text_content()
+
+
+def test_tiles_keys_and_words_carry_their_language_and_resist_translation(page):
+    add_words("Käfig", language="de")
+    script = """() => [...document.querySelectorAll("[data-key], [data-row], [data-tile], [data-slot], [data-answer]")]
+        .map(each => `${each.closest("[lang]").lang} ${each.translate}`)"""
+    for url in "/de/quintet/", "/de/jumble/relaxed/", "/de/hangman/":
+        open_game(page, url)
+        assert set(page.evaluate(script)) == {"de false"}
+
+
+def every_screen(page):
+    """Brings up each screen in turn, and yields its name."""
+    themed = WordList.objects.create(title="Week 3", slug="week", language="en", featured=True)
+    add_words("soup", word_list=themed)
+    open_game(page, "/en/quintet/daily/")
+    yield "empty board"
+    guess(page, "orbit")
+    act(page, "hint")
+    wait_for_moves(page, 2)
+    tap_keys(page, ["a", "enter"])
+    yield "marked board"
+    act(page, "pause")
+    yield "paused"
+    act(page, "resume")
+    tap_keys(page, ["backspace"])
+    guess(page, "otter")
+    expect(page.locator("#summary h2")).to_be_visible()
+    yield "daily result"
+    for sheet in "share", "report":
+        act(page, sheet)
+        yield sheet
+    page.keyboard.press("Escape")
+    act(page, "challenge")
+    link = page.inner_text("#link")
+    yield "challenge link"
+    open_game(page, link)
+    guess(page, *["orbit"] * 6)
+    expect(page.locator(".versus")).to_be_visible()
+    yield "challenge result"
+    open_game(page, "/en/jumble/")
+    yield "jumble start"
+    open_game(page, "/en/jumble/relaxed/")
+    page.keyboard.type("otter")
+    wait_for_moves(page, 5)
+    page.keyboard.type("ttero")
+    wait_for_moves(page, 10)
+    yield "jumble"
+    act(page, "skip")
+    expect(page.locator("#summary h2")).to_be_visible()
+    yield "jumble summary"
+    open_game(page, "/en/hangman/")
+    page.keyboard.type("tz")
+    wait_for_moves(page, 2)
+    yield "hangman"
+    pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/ /en/quintet/calendar/ /en/quintet/daily/coach/"
+    for url in [
+        *pages.split(),
+        themed.get_absolute_url(),
+        "/offline/",
+        "/nowhere/",
+        "/progress/forget/",
+        "/progress/",
+    ]:
+        page.goto(url)
+        yield url
+    page.locator("form button").first.tap()
+    link = page.inner_text("#link")
+    yield "transfer link"
+    page.goto(link)
+    yield "transfer"
+
+
+@pytest.mark.parametrize(
+    ("scheme", "locale", "settings"),
+    [("light", "de", []), ("dark", "pt", []), ("dark", "en", ["High contrast"])],
+)
+def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, settings):
+    add_words("otter")
+    page, faults = small_phone(phone, 320, 568, color_scheme=scheme, locale=locale), {}
+    page.route("**/healthz", lambda route: route.abort())
+    if settings:
+        choose_settings(page, *settings)
+    for screen in every_screen(page):
+        found = (
+            Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
+        )
+        faults[screen] = [(each["id"], [node["html"][:90] for node in each["nodes"]]) for each in found]
+        faults[screen] += ["too wide"] * page.evaluate("document.documentElement.scrollWidth > 320")
+    assert {screen: found for screen, found in faults.items() if found} == {}
