@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views import defaults
 
 from config.outages import is_outage
+from games.session.formats import NewerFormat
 from games.session.newcomers import TooManyNewcomers
 
 # What Django lets through: a NUL for PostgreSQL, a number of 20 digits for SQLite, the admin's "?_to_field=".
@@ -18,7 +19,8 @@ BAD_INPUT = (db.DataError, OverflowError, FieldDoesNotExist)
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, whether a view or a middleware raised it."""
     fault = sys.exception()
-    if is_outage(fault):
+    # While servers are upgraded one by one, an old one may meet what a new one has stored.
+    if is_outage(fault) or isinstance(fault, NewerFormat):
         return _unavailable(request)
     if isinstance(fault, BAD_INPUT):
         return render(request, "400.html", status=400)

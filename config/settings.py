@@ -1,8 +1,6 @@
 from datetime import timedelta
 from pathlib import Path
 
-from csp.constants import NONE, SELF
-
 from config import environment
 from lexicon.languages import LANGUAGES as WORD_LANGUAGES
 
@@ -31,9 +29,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.health.middleware",
     "django.middleware.security.SecurityMiddleware",
-    "csp.middleware.CSPMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.page_policy.middleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.preferences.middleware",
@@ -41,7 +39,6 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "config.body_limits.middleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -79,15 +76,6 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if IS_HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
 # Over plain HTTP browsers ignore this header, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "base-uri": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-        "object-src": [NONE],
-    }
-}
 # For staff, who upload and paste whole word lists. config.body_limits holds everyone else to less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
 
@@ -126,6 +114,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [(code, language.name) for code, language in WORD_LANGUAGES.items()]
 TIME_ZONE = "UTC"
 
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]

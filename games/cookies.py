@@ -8,5 +8,6 @@ LIFETIME = timedelta(days=400)
 
 
 def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
-    secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(name, value, max_age=LIFETIME, secure=secure, httponly=True, samesite="Lax")
+    response.set_cookie(name, value, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax")
+    # Set apart, or Django would also work out an expiry date, which no browser now needs.
+    response.cookies[name]["max-age"] = int(LIFETIME.total_seconds())

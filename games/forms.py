@@ -76,7 +76,9 @@ class OwnWordForm(forms.Form):
         """A word that the site knows comes with its real spelling and its meaning."""
         spelling = unicodedata.normalize("NFC", self.cleaned_data["word"]).lower()
         keys = self.words.language.fold(spelling)
-        return self.words.answers.get(keys) or Answer(keys, spelling)
+        known = self.words.answers.get(keys)
+        # Accents that were typed are meant: péché is not pêche.
+        return known if known and spelling in (keys, known.spelling.lower()) else Answer(keys, spelling)
 
     def clean(self) -> None:
         if not self.errors and (fault := self._fault(self.answer.keys)):

@@ -1,4 +1,4 @@
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 
 from games.modes.challenged import Challenged
 from games.modes.daily import Daily
@@ -11,14 +11,14 @@ register_converter(routing.LanguageConverter, "language")
 register_converter(routing.GameConverter, "game")
 register_converter(routing.DayConverter, "day")
 
-run = [
+run: list[URLPattern] = [
     path("", play.play),
     path("summary/", play.summary),
     path("coach/", coach.coach),
     path("invite/", challenges.invite),
 ]
 
-game = [
+game: list[URLPattern | URLResolver] = [
     path("", include(run), {"mode": Endless}),
     path("relaxed/", include(run), {"mode": Relaxed}),
     path("practice/", include(run), {"mode": Practice}),

@@ -1,5 +1,6 @@
 """Runs the site in Granian's worker processes."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -23,6 +24,8 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
     import_module(settings.ROOT_URLCONF)
     import_module("config.wsgi")
     connections.close_all()
+    # None of it will ever be garbage, and looking would copy its memory into each worker.
+    gc.freeze()
     server = Granian(
         "tinygames",
         address=address,

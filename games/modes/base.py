@@ -11,7 +11,7 @@ from games.frame.frame import Frame
 from games.frame.run import Run
 from games.preferences import Preferences
 from games.session.missed import add_missed
-from games.session.record import Record, record_of, save_record
+from games.session.record import Record, record_entry, record_of, save_record
 from games.session.store import LockedSession, Session
 from lexicon.current import current_wordbook
 from lexicon.languages import Language
@@ -58,6 +58,8 @@ class Mode(ABC):
         return Frame(self.game, table, self.dealer(session), self.timed, self.repeats)
 
     def stored_run(self, session: Session) -> Run[Any] | None:
+        # The record is wanted for nearly every board, and costs less fetched now.
+        session.fetch(self.entry, record_entry(self.game.slug, self.code))
         return session.get(self.entry, Run[self.game.state_type])  # type: ignore[name-defined]
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:

@@ -47,6 +47,11 @@ class Daily(Mode):
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
         return frame.first_run(self.puzzle.seed)
 
+    @property
+    def shared_url(self) -> str:
+        """Today's is undated, since for a friend further west this day may not have come."""
+        return self.url.replace(self.path, self.path_in_other_languages())
+
     def path_in_other_languages(self) -> str:
         return "daily/" if self.day == self.today else self.path
 

@@ -81,9 +81,13 @@ class Record:
         return replace(self, runs=self.runs | {mode: streak})
 
 
+def record_entry(game: str, code: str) -> str:
+    return f"record/{game}/{code}"
+
+
 def record_of(session: Session, game: str, code: str) -> Record:
-    return session.get(f"record/{game}/{code}", Record) or Record()
+    return session.get(record_entry(game, code), Record) or Record()
 
 
 def save_record(session: LockedSession, game: str, code: str, record: Record) -> None:
-    session.put(f"record/{game}/{code}", record)
+    session.put(record_entry(game, code), record)

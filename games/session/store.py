@@ -7,7 +7,7 @@ inside that lock bounds the whole site's throughput.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -18,6 +18,7 @@ from games.cookies import LIFETIME
 from games.session.cookie import Player
 from games.session.formats import FORMAT, decode, encode
 from games.session.newcomers import admit
+from games.session.turns import turn_to_write
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ CREATE_AND_LOCK = """
     INSERT INTO games_session (key, expires) VALUES (%s, %s)
     ON CONFLICT (key) DO UPDATE SET expires = excluded.expires
 """
-READ = "SELECT format, value FROM games_entry WHERE session_id = %s AND name = %s"
+READ = "SELECT name, format, value FROM games_entry WHERE session_id = %s AND name IN ({})"
 WRITE = """
     INSERT INTO games_entry (session_id, name, format, value, written) VALUES (%s, %s, %s, %s, %s)
     ON CONFLICT (session_id, name) DO UPDATE
@@ -39,16 +40,20 @@ class Session:
 
     def __init__(self, player: Player) -> None:
         self.key = player.key
-        self._held: dict[str, Any] = {}
+        self._fetched: dict[str, tuple[int, str] | None] = {}
+
+    def fetch(self, *names: str) -> None:
+        """Reads several entries in one statement."""
+        with connection.cursor() as cursor:
+            cursor.execute(READ.format(", ".join(["%s"] * len(names))), [self.key, *names])
+            found = {name: (format, text) for name, format, text in cursor.fetchall()}
+        self._fetched |= dict.fromkeys(names) | found
 
     def get(self, name: str, kind: type[T]) -> T | None:
-        if name not in self._held:
-            with connection.cursor() as cursor:
-                cursor.execute(READ, [self.key, name])
-                row = cursor.fetchone()
-            self._held[name] = row and decode(name, row[0], row[1], kind)
-        value: T | None = self._held[name]
-        return value
+        if name not in self._fetched:
+            self.fetch(name)
+        stored = self._fetched[name]
+        return decode(name, *stored, kind) if stored else None
 
     def stored(self) -> dict[str, tuple[int, str]]:
         """Every entry's format and text, by name."""
@@ -65,12 +70,11 @@ class LockedSession(Session):
 
     def put(self, name: str, value: object) -> None:
         self.put_stored(name, FORMAT, encode(value))
-        self._held[name] = value
 
     def put_stored(self, name: str, format: int, text: str) -> None:
         with connection.cursor() as cursor:
             cursor.execute(WRITE, [self.key, name, format, text, timezone.now().timestamp()])
-        self._held.pop(name, None)
+        self._fetched[name] = format, text
         self.has_changed = True
 
     def trim(self, prefix: str, keep: int) -> None:
@@ -81,7 +85,7 @@ class LockedSession(Session):
 
     def clear(self) -> None:
         models.Entry.objects.filter(session=self.key).delete()
-        self._held.clear()
+        self._fetched.clear()
         self.has_changed = True
 
     def erase(self) -> None:
@@ -95,7 +99,7 @@ class LockedSession(Session):
 def locked(player: Player) -> Iterator[LockedSession]:
     """Holds the session against every other request, on any server. If nothing is put, nothing is stored."""
     session = LockedSession(player)
-    with transaction.atomic():
+    with turn_to_write(), transaction.atomic():
         _lock(session.key, player.address)
         yield session
         if not session.has_changed:

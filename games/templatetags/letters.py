@@ -27,7 +27,7 @@ FOUND_NAMES = {Mark.GREEN: _("in the word"), Mark.GREY: _("not in the word")}
 
 @register.simple_tag
 def tiles(guess: str, marks: Marks) -> SafeString:
-    return mark_safe(_tiles((guess, marks), False, get_language()))
+    return mark_safe(_tiles((guess, marks), False, get_language() or ""))
 
 
 @register.simple_tag(takes_context=True)
@@ -41,8 +41,6 @@ def live_rows(context: template.Context, clues: list[Clue]) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def last_row_spoken(context: template.Context, clues: list[Clue]) -> str:
-    if not clues:
-        return ""
     names = (_name(letter, mark, context["interface"]) for letter, mark in zip(*clues[-1], strict=True))
     return f"{len(clues)}. {'; '.join(names)}."
 

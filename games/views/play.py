@@ -14,7 +14,9 @@ from games.frame.run import Phase
 from games.modes.base import Mode
 from games.moves import Position, look, make_moves
 from games.session.cookie import Player
+from games.styles import PLAY_STYLES
 from games.views.board import board_context, heading_of, summary_context, translated
+from games.views.fragments import Fragment, is_from_htmx
 from games.views.routing import in_mode
 from lexicon.languages import LANGUAGES, Language
 
@@ -25,11 +27,9 @@ def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     if request.method != "POST":
         response = _page(request, look(player, mode))
         replace(mode.visit.preferences, words=mode.code).save(response)
-    elif request.htmx:  # type: ignore[attr-defined]
-        position = make_moves(player, mode, _batch(request.POST))
-        response = HttpResponse(
-            render_to_string(f"{mode.game.slug}/board.html", board_context(request, position))
-        )
+    elif is_from_htmx(request):
+        context = board_context(request, make_moves(player, mode, _batch(request.POST)))
+        response = Fragment(request, render_to_string(f"{mode.game.slug}/board.html", context))
     else:
         _leave_notice(request, make_moves(player, mode, _batch(request.POST)))
         response = redirect(mode.url)
@@ -70,6 +70,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
+        "styles": PLAY_STYLES,
         "label": mode.label,
         "heading": heading_of(mode),
         "board_template": f"{mode.game.slug}/board.html",

@@ -18,7 +18,6 @@ from games.modes.daily import Daily, day_to_play
 from games.modes.practice import Practice
 from games.preferences import preferences_of
 from games.session.cookie import Player
-from games.session.formats import NewerFormat
 from games.session.store import Session
 from games.views.errors import sorry
 from lexicon.languages import LANGUAGES, Language
@@ -67,17 +66,13 @@ def in_mode(view: Callable[[HttpRequest, Player, Mode], HttpResponse]) -> Callab
             if mode is Daily and not which:
                 which = {"day": day_to_play(visit, Session(player))}
             return view(request, player, mode(visit, **which))
-        except Unavailable as reason:
-            return sorry(request, gettext("Nothing to play here"), reason, status=404)
+        except Unavailable as fault:
+            return sorry(request, gettext("Nothing to play here"), fault, status=404)
         except NoWords:
             practice = gettext("Words that you miss will come back here, in each game that they fit.")
+            reason = practice if mode is Practice else gettext(NO_WORDS)
             return sorry(
-                request, gettext("No words yet"), practice if mode is Practice else gettext(NO_WORDS), 200
+                request, gettext("No words yet"), reason, status=404 if request.method == "POST" else 200
             )
-        except NewerFormat:
-            newer = gettext(
-                "Your game was saved by a newer version of this site. It is safe; try again later."
-            )
-            return sorry(request, gettext("Back in a moment"), newer, status=503)
 
     return routed

@@ -88,6 +88,8 @@ function onReply(rejected) {
     endedAt = performance.now();
     byId("result").focus({ preventScroll: true });
   }
+  // Start, Next and Resume vanish once pressed, and a screen reader would go back to the top of the page.
+  if (document.activeElement === document.body) board.parentElement.focus({ preventScroll: true });
 }
 
 function onClick(event) {

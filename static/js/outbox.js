@@ -1,4 +1,5 @@
 // Holds the moves that the server has not confirmed, posts them in order, and morphs its reply into the page.
+import { morph } from "./morph.js";
 
 const LONGEST_BATCH = 24;
 const form = document.getElementById("outbox");
@@ -90,9 +91,7 @@ function confirm() {
 function fail(status) {
   if (status === 403 && !document.cookie.includes("csrftoken=")) return location.assign("/cookies/");
   // The game itself has gone, and its page will say why.
-  if (status === 200 || status === 404) {
-    if (failures > 1) return location.reload();
-  }
+  if (status === 404 && failures > 1) return location.reload();
   connection.textContent = connection.dataset.reconnecting;
   clearTimeout(retry);
   retry = setTimeout(flush, Math.min(200 * 2 ** failures++, 4000));
@@ -115,25 +114,4 @@ function restored() {
   } catch {
     return null;
   }
-}
-
-// Makes `old` match `fresh` in place, since a key may have focus or a finger on it.
-function morph(old, fresh, added) {
-  if (fresh.hasAttribute("data-keep")) return;
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  const holdsText = (element) => [...element.childNodes].some((node) => node.data?.trim());
-  if (holdsText(old) || holdsText(fresh)) {
-    if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
-    return;
-  }
-  const children = [...fresh.children];
-  const isTwin = (a, b) => a.tagName === b.tagName && a.id === b.id;
-  for (const child of [...old.children]) if (!children.some((other) => isTwin(child, other))) child.remove();
-  children.forEach((child, index) => {
-    const current = old.children[index];
-    if (current && isTwin(current, child)) morph(current, child, added);
-    else added.push(old.insertBefore(child, current ?? null));
-  });
-  while (old.children.length > children.length) old.lastElementChild.remove();
 }

@@ -1,5 +1,5 @@
 {% load static %}// Keeps one page, for when the server cannot be reached. No board is ever cached, so none can be stale.
-const FILES = ["{% static 'css/base.css' %}", "{% static 'js/offline.js' %}", "{% static 'js/site.js' %}", "{% static 'icons/icon.svg' %}"];
+const FILES = ["{% static 'css/offline.css' %}", "{% static 'js/offline.js' %}", "{% static 'icons/icon.svg' %}"];
 const PAGE = "/offline/";
 const CACHE = location.search + FILES;
 

@@ -41,8 +41,10 @@ django.setup()
 
 BOARD = Engine().from_string(
     """<div id="board" data-round="0" data-moves="{{ moves }}" data-phase="playing" data-verdict="accepted">
-    {% for row in rows %}<div>{% for letter, mark in row %}<span class="{{ mark }}">{{ letter }}</span>{% endfor %}
-    </div>{% endfor %}{% for key, mark in keys %}<button class="{{ mark }}">{{ key }}</button>{% endfor %}</div>"""
+    {% for row in rows %}<div>
+    {% for letter, mark in row %}<span class="{{ mark }}">{{ letter }}</span>{% endfor %}
+    </div>{% endfor %}
+    {% for key, mark in keys %}<button class="{{ mark }}">{{ key }}</button>{% endfor %}</div>"""
 )
 KEYS = [(key, "grey") for key in "qwertzuiopüasdfghjklöäyxcvbnmß"]
 

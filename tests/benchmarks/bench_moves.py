@@ -1,4 +1,4 @@
-"""Real guesses against the plain baseline, and against a site with far more stored. All take turns in one run."""
+"""Real guesses against the plain baseline and against a far larger site, taking turns in one run."""
 
 import os
 import sqlite3

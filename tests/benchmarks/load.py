@@ -22,7 +22,8 @@ class Player:
         reader, writer = connection
         cookies = b"; ".join(self.cookies.values())
         writer.write(
-            b"%s /en/quintet/ HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\nAccept-Language: en-GB,en\r\n"
+            b"%s /en/quintet/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            b"Accept-Encoding: gzip\r\nAccept-Language: en-GB,en\r\n"
             b"HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nCookie: %s\r\n"
             b"Content-Length: %d\r\n\r\n%s" % (head, cookies, len(body), body)
         )

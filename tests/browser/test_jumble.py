@@ -110,7 +110,8 @@ def test_the_devices_own_time_changes_nothing(page, clock):
 
 def test_hiding_the_tab_pauses(page, clock):
     start(page).evaluate(
-        "Object.defineProperty(document, 'hidden', {value: true}); document.dispatchEvent(new Event('visibilitychange'))"
+        "Object.defineProperty(document, 'hidden', {value: true});"
+        "document.dispatchEvent(new Event('visibilitychange'))"
     )
     expect(page.locator("[data-tile]")).to_have_count(0)
     wait_for_moves(page, 2)

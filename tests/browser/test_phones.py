@@ -121,7 +121,7 @@ def test_a_screen_reader_hears_the_marks_and_finds_them_in_the_accessibility_tre
 
 def test_tiles_keys_and_words_carry_their_language_and_resist_translation(page):
     add_words("Käfig", language="de")
-    script = """() => [...document.querySelectorAll("[data-key], [data-row], [data-tile], [data-slot], [data-answer]")]
+    script = """() => [...document.querySelectorAll("[data-key], [data-row], [data-tile], [data-slot]")]
         .map(each => `${each.closest("[lang]").lang} ${each.translate}`)"""
     for url in "/de/quintet/", "/de/jumble/relaxed/", "/de/hangman/":
         open_game(page, url)
@@ -172,7 +172,8 @@ def every_screen(page):
     page.keyboard.type("tz")
     wait_for_moves(page, 2)
     yield "hangman"
-    pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/ /en/quintet/calendar/ /en/quintet/daily/coach/"
+    pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/"
+    pages += " /en/quintet/calendar/ /en/quintet/daily/coach/"
     for url in [
         *pages.split(),
         themed.get_absolute_url(),

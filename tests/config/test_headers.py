@@ -1,5 +1,7 @@
 import pytest
 
+from games.styles import PLAY_STYLES_HASH
+
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("path", ["/", "/en/quintet/", "/admin/login/", "/nothing/", "/worker.js"])
@@ -8,6 +10,7 @@ def test_every_page_allows_only_its_own_scripts_and_no_framing(client, path):
 
     assert set(headers["Content-Security-Policy"].split("; ")) == {
         "default-src 'self'",
+        f"style-src 'self' '{PLAY_STYLES_HASH}'",
         "base-uri 'none'",
         "form-action 'self'",
         "frame-ancestors 'none'",

@@ -66,6 +66,13 @@ def test_a_word_of_ones_own_need_not_be_in_any_list(client):
     assert Player(link, guesses="real").guess("zörpy").answer == "zörpy"
 
 
+@pytest.mark.parametrize(("typed", "revealed"), [("peche", "pêche"), ("PÊCHE", "pêche"), ("péché", "péché")])
+def test_a_word_of_ones_own_takes_the_listed_spelling_unless_it_has_other_accents(client, typed, revealed):
+    add_words("pêche", language="fr")
+    link = own_word(client, typed, "quintet", "fr").url.removesuffix("link/")
+    assert Player(link).guess("peche").answer == revealed
+
+
 @pytest.mark.parametrize(
     ("word", "game", "reason"),
     [

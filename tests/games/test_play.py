@@ -178,6 +178,7 @@ def test_a_browser_that_refuses_cookies_is_told_why_it_needs_one(player):
 def test_a_game_saved_by_a_newer_release_is_left_alone(player):
     player.guess("crane")
     Entry.objects.update(format=99)
+    player.client.raise_request_exception = False
     before = player.stored
     assert player.client.post(player.url, player.board.form("guess:lemon")).status_code == 503
     assert player.stored == before
