@@ -19,5 +19,5 @@ class Fragment(HttpResponse):
             super().__init__(html)
             return
         # Setting up zlib's usual tables would cost more than compressing a board.
-        gzip = zlib.compressobj(wbits=GZIP_WITH_8_KB_WINDOW, memLevel=5)
+        gzip = zlib.compressobj(level=3, wbits=GZIP_WITH_8_KB_WINDOW, memLevel=5)
         super().__init__(gzip.compress(html.encode()) + gzip.flush(), headers={"Content-Encoding": "gzip"})

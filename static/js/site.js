@@ -36,10 +36,11 @@ addEventListener("click", ({ target }) => {
   if (button && !closesSheet) share(document.getElementById(button.dataset.share));
 });
 
+// Asking for the zone is slow on a cheap phone, so it waits unless this page depends on the day.
+setTimeout(tellZone, document.body.dataset.today ? 0 : 1000);
+
 addEventListener("load", () => {
   // A new interface language is a new worker, with its offline page in that language.
   const worker = `/worker.js?${document.documentElement.lang}`;
   navigator.serviceWorker?.register(worker, { updateViaCache: "all" }).catch(() => {});
 });
-
-tellZone();

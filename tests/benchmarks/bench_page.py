@@ -28,6 +28,8 @@ def slow_visit(browser, url, *moments):
     context = browser.new_context(**PHONE)
     page = context.new_page()
     page.add_init_script(WHEN_PLAYABLE)
+    # A new window keeps both cores busy for a while, with work of the browser's own.
+    page.wait_for_timeout(1500)
     tools = context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
