@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from config.models import Invitation
+from games.admin.logins import keeping_csrf_token
 
 
 def new_link() -> str | None:
@@ -30,7 +31,7 @@ def create(request: HttpRequest, token: str) -> HttpResponse:
         )
     user = form.save(commit=False)
     user.is_staff = user.is_superuser = True
-    with transaction.atomic():
+    with transaction.atomic(), keeping_csrf_token(request):
         # Of two requests that overlap, only one finds anything to delete.
         is_first, _ = Invitation.objects.all().delete()
         if is_first:

@@ -1,12 +1,7 @@
-from django.conf import settings
 from django.http import HttpRequest
 
 from games.preferences import preferences_of
-
-
-def public_url(request: HttpRequest, path: str) -> str:
-    """An address to give to someone else."""
-    return f"{settings.PUBLIC_URL}{path}" if settings.PUBLIC_URL else request.build_absolute_uri(path)
+from lexicon.links import public_url
 
 
 def site(request: HttpRequest) -> dict[str, object]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.admin import decisions
 from games.admin.dailies import DailyPuzzleAdmin
 from games.admin.evidence import PlayedListAdmin, PlayedWordAdmin
+from games.admin.logins import keeping_csrf_token
 from games.admin.pools import pools
 from games.admin.review import review_queue
 from games.models import DailyPuzzle
@@ -41,8 +42,13 @@ class Desk(admin.AdminSite):
             path(
                 "review/request/<int:pk>/", self.admin_view(decisions.decide_request), name="decide_request"
             ),
-            *super().get_urls(),
+            # Django's "view on site" would lead any staff member to any list's private link.
+            *(route for route in super().get_urls() if getattr(route, "name", "") != "view_on_site"),
         ]
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        with keeping_csrf_token(request):
+            return super().login(request, extra_context)
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         @wraps(view)

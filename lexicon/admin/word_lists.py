@@ -2,23 +2,20 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-import segno
 from django import forms
-from django.conf import settings
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lexicon import bulk
 from lexicon.admin.access import is_curator, staff_id, visible_lists
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.uploads import WordsForm
+from lexicon.links import public_url, qr_code
 from lexicon.models import Word, WordList
 from lexicon.models.edition import new_edition
 
@@ -113,11 +110,5 @@ def _to_preview(word_list: WordList) -> HttpResponse | None:
 
 
 def _sharing(request: HttpRequest, word_list: WordList) -> dict[str, object]:
-    path = word_list.get_absolute_url()
-    link = settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
-    return {"word_list": word_list, "link": link, "qr_code": _qr_code(link)}
-
-
-def _qr_code(link: str) -> SafeString:
-    code = segno.make(link, error="m", micro=False)
-    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=gettext("QR code")))
+    link = public_url(request, word_list.get_absolute_url())
+    return {"word_list": word_list, "link": link, "qr_code": qr_code(link)}

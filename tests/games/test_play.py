@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
@@ -175,6 +176,16 @@ def test_a_browser_that_refuses_cookies_is_told_why_it_needs_one(player):
     assert (response.status_code, "The game needs a cookie" in response.content.decode()) == (403, True)
 
 
+def test_a_form_from_before_a_staff_login_still_posts(player, admin_user):
+    client = Client(enforce_csrf_checks=True)
+    board = Player(client=client).board
+    token = {"csrfmiddlewaretoken": re.search(r'csrfmiddlewaretoken" value="(\w+)', board.html)[1]}
+    client.post("/admin/login/", token | {"username": "admin", "password": "password"})
+    assert client.get("/admin/").status_code == 200
+    assert client.post(player.url, token | board.form("guess:crane")).status_code == 302
+
+
+@pytest.mark.django_db(transaction=True)
 def test_a_game_saved_by_a_newer_release_is_left_alone(player):
     player.guess("crane")
     Entry.objects.update(format=99)

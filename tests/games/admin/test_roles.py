@@ -3,6 +3,7 @@ import re
 import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Group
+from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
 from games.models import DailyPuzzle, Report, WordRequest
@@ -149,3 +150,8 @@ def test_a_teacher_changes_nothing_of_anyone_elses(people, ids):
 
 def test_the_groups_exist_after_migrating(db):
     assert set(Group.objects.values_list("name", flat=True)) == {"Curators", "Teachers"}
+
+
+def test_no_shortcut_leads_a_colleague_to_a_lists_link(people, ids):
+    kind = ContentType.objects.get_for_model(WordList)
+    assert people["colleague"].get(f"/admin/r/{kind.pk}/{ids['list']}/").status_code == 404
