@@ -60,6 +60,9 @@ def find_header(rows: list[Row]) -> int | None:
 def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     headings = row.filled[:MOST_COLUMNS]
     roles = [role for role in map(role_of, headings) if role]
+    if len(roles) == len(headings) > 1 == len(set(roles)) and Role.OTHER not in roles:
+        # "palabra - word" is a word and its translation.
+        return False
     if len(roles) == len(headings) > 1 and Role.WORD in roles:
         # So plain a header may have a row of wider headings above it.
         return sum(_is_like(each, row) for each in above) <= 1

@@ -1,5 +1,6 @@
 """Finds the words in a table: in which column, or in every cell."""
 
+import re
 from collections.abc import Callable, Iterator
 from statistics import mode
 from typing import NamedTuple
@@ -43,6 +44,8 @@ def word_column(table: Table, language: Language, is_word: Callable[[str], bool]
     known = {column: sum(map(is_word, found)) for column, found in keys.items()}
     if not table.header and _is_run_of_words(table, known):
         return EVERY_CELL
+    if _could_be_translations(_clear_leader(playable), keys, known, is_word):
+        raise AmbiguousColumn
     for counts in (playable, known):
         if (column := _clear_leader(counts)) is not None:
             return column + 1
@@ -53,14 +56,26 @@ def word_column(table: Table, language: Language, is_word: Callable[[str], bool]
     raise AmbiguousColumn
 
 
+def _could_be_translations(
+    leader: int | None, keys: dict[int, set[str]], known: dict[int, int], is_word: Callable[[str], bool]
+) -> bool:
+    """As in "l'école - school": the playable column is foreign, and one before it ends in real words."""
+    if leader is None or known[leader] * 2 >= len(keys[leader]):
+        return False
+    endings = ([re.split(r"['’ ]", each)[-1] for each in keys[column]] for column in keys if column < leader)
+    return any(sum(map(is_word, column)) * 2 > len(column) for column in endings)
+
+
 def _distinct_keys(cells: list[str], language: Language) -> set[str]:
     keys = {language.fold(without_article(bare(cell), language)[1]) for cell in cells}
     return set() if keys <= {*STATUSES, *LEVELS} and len(cells) > len(keys) else keys
 
 
 def without_article(word: str, language: Language) -> tuple[str, str]:
-    """Parts "der Käfig" into its article and its noun."""
+    """Parts "der Käfig" into its article and its noun. Of "la manzana" only the noun is kept."""
     article, _space, noun = word.partition(" ")
+    if noun and article.lower() in language.unshown_articles:
+        return "", noun.strip()
     return (article.lower(), noun.strip()) if noun and article.lower() in language.articles else ("", word)
 
 

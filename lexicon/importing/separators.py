@@ -10,6 +10,7 @@ from itertools import islice
 from lexicon.importing.headings import Role, role_of
 from lexicon.importing.limits import SAMPLE_ROWS
 from lexicon.importing.rows import Row, bare, is_number, row_of
+from lexicon.languages import LANGUAGES
 
 Cutter = Callable[[list[str]], Iterator[Row]]
 
@@ -19,6 +20,9 @@ SEPARATORS = "\t;|,"
 TYPED_SEPARATOR = re.compile(r"(?<=[^\s\d.)*•–-])(?:\s{1,40}[-–—]\s|\s{0,40}[=:]|\s{2})")
 EXCEL_HINT = re.compile(r'"?sep=([\t;|,:])"?', re.IGNORECASE)
 COMMENT = re.compile(r"#(?![\t;|,])")
+ARTICLES = {
+    each for language in LANGUAGES.values() for each in (*language.articles, *language.unshown_articles)
+}
 LINES_IN_A_CELL = 20
 SAMPLE_WIDTH = 1000
 
@@ -44,7 +48,7 @@ def _merit(rows: Iterable[Row]) -> tuple[int, int, int]:
 
 def _could_be_a_word(cell: str) -> bool:
     article, _, noun = cell.rpartition(" ")
-    return noun.isalpha() and (not article or (len(article) == 3 and article.isalpha() and noun.istitle()))
+    return noun.isalpha() and (not article or article.lower() in ARTICLES)
 
 
 def _is_only_in_title(sample: list[str]) -> bool:

@@ -1,5 +1,5 @@
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -27,6 +27,7 @@ class Language:
     ligatures: Mapping[str, str]
     articles: list[str]
     example: Mapping[str, str]
+    unshown_articles: Sequence[str] = ()
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -212,4 +212,30 @@ PIECES = [*',;\t|"\n\r[]{}:/#- 1\0', "pomme", "word", "meaning", "é", "sep=", "
 @given(st.one_of(st.binary(), st.lists(st.sampled_from(PIECES), max_size=30).map("".join)))
 def test_any_file_is_read_or_refused_and_never_fails(data):
     with suppress(Unreadable, AmbiguousColumn):
-        assert all(entry.line >= 0 for entry in read(data))
+        lines = [entry.line for entry in read(data)]
+        assert lines == sorted(lines)
+        assert all(1 <= line <= len(data) for line in lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "la pomme - apple\nle fromage - cheese\nle citron - lemon",
+        "la pomme,apple\nle fromage,cheese\nle citron,lemon",
+        "La pomme\nun fromage\nle citron",
+    ],
+)
+def test_articles_do_not_make_the_translations_pass_for_the_words(text):
+    assert [entry.word.split()[-1] for entry in read(text)] == ["pomme", "fromage", "citron"]
+
+
+def test_words_that_cannot_be_played_beside_their_translations_need_someone_to_choose():
+    with pytest.raises(AmbiguousColumn):
+        read("l'arbre - tree\nd'élire - elect\nl'oiseau - bird")
+
+
+@pytest.mark.parametrize(
+    "text", ["langue - language\nlivre - book\npomme - apple", "livre - book\nmots - words\npomme - apple"]
+)
+def test_a_word_beside_its_translation_is_no_header(text):
+    assert words(text) == [line.split()[0] for line in text.splitlines()]
