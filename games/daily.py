@@ -1,8 +1,7 @@
 """Chooses and stores each day's words. They are drawn by chance, so the source code cannot foretell them."""
 
-from collections import Counter
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from secrets import SystemRandom
 from typing import Any
 
@@ -17,11 +16,10 @@ from lexicon.wordbook import Wordbook
 
 
 def published_puzzle(game: Backend[Any], words: Wordbook, day: date) -> DailyPuzzle:
-    """A day's puzzle for a player. From now on it is fixed."""
-    puzzle = DailyPuzzle.objects.filter(
-        language=words.language.code, game=game.slug, day=day, published=True
-    ).first()
-    if puzzle is None:
+    """A day's puzzle for a player. From now on only a block as "never shown" changes a word of it."""
+    published = DailyPuzzle.objects.filter(language=words.language.code, game=game.slug, published=True)
+    puzzle = published.filter(day=day).first()
+    if puzzle is None or not all(words.may_show(answer.keys) for answer in puzzle.answers):
         with transaction.atomic():
             [puzzle] = planned_puzzles(game, words, [day])
             puzzle.published = True
@@ -35,42 +33,56 @@ def planned_puzzles(game: Backend[Any], words: Wordbook, days: Iterable[date]) -
 
     Until a puzzle is published it follows the list: a corrected word is corrected, a retired one replaced.
     """
-    # One planner at a time, or two could draw the same word.
-    Edition.objects.select_for_update().first()
-    code = words.language.code
-    stored = {puzzle.day: puzzle for puzzle in DailyPuzzle.objects.filter(language=code, game=game.slug)}
-    uses = Counter(word["keys"] for puzzle in stored.values() for word in puzzle.words)
-    puzzles = [stored.get(day) or DailyPuzzle(language=code, game=game.slug, day=day) for day in days]
-    for puzzle in puzzles:
-        if not puzzle.published and (answers := _filled(puzzle, game, words, uses)) != puzzle.answers:
+    planner = Planner(game, words)
+    return [planner.plan(day) for day in days]
+
+
+class Planner:
+    """Draws one game's words in one language, inside a transaction. None repeats within a cycle."""
+
+    def __init__(self, game: Backend[Any], words: Wordbook) -> None:
+        # One planner at a time, or two could draw the same word.
+        Edition.objects.select_for_update().first()
+        self.game, self.words = game, words
+        stored = DailyPuzzle.objects.filter(language=words.language.code, game=game.slug)
+        self.puzzles = {puzzle.day: puzzle for puzzle in stored}
+        self.cycle = max((puzzle.cycle for puzzle in stored), default=0)
+        self.used = {word["keys"] for puzzle in stored if puzzle.cycle == self.cycle for word in puzzle.words}
+
+    def plan(self, day: date) -> DailyPuzzle:
+        new = DailyPuzzle(language=self.words.language.code, game=self.game.slug, day=day)
+        puzzle = self.puzzles.setdefault(day, new)
+        before = puzzle.answers
+        wanted = len(before) if puzzle.published else self.game.pace.daily_words if self.game.pace else 1
+        places = [self._still_good(puzzle, answer) for answer in before] + [None] * (wanted - len(before))
+        for position, answer in enumerate(places):
+            places[position] = answer or self.draw(puzzle, position, filter(None, places))
+        if not any(places):
+            raise NoWords
+        if (answers := list(filter(None, places))) != before:
             puzzle.answers = answers
             puzzle.save()
-    return puzzles
+        return puzzle
 
+    def draw(self, puzzle: DailyPuzzle, position: int, taken: Iterable[Answer]) -> Answer | None:
+        """An unused word, as near as there is to the length that suits its position."""
+        barred = {answer.keys for answer in taken}
+        piles = piles_for(self.game, self.words, score=position).values()
+        choices = [[answer for answer in pile.answers if answer.keys not in barred] for pile in piles]
+        if not any(choices):
+            return None
+        if all(answer.keys in self.used for answers in choices for answer in answers):
+            self.cycle, self.used = self.cycle + 1, barred
+        unused = next(filter(None, ([a for a in answers if a.keys not in self.used] for answers in choices)))
+        # As a new cycle begins, yesterday's words are unused again.
+        eve = self.puzzles.get(puzzle.day - timedelta(days=1))
+        yesterdays = {word["keys"] for word in eve.words} if eve else set()
+        answer = SystemRandom().choice([a for a in unused if a.keys not in yesterdays] or unused)
+        self.used.add(answer.keys)
+        puzzle.cycle = self.cycle
+        return answer
 
-def _filled(puzzle: DailyPuzzle, game: Backend[Any], words: Wordbook, uses: Counter[str]) -> list[Answer]:
-    planned = dict(enumerate(answer.keys for answer in puzzle.answers))
-    answers = []
-    for position in range(game.pace.daily_words if game.pace else 1):
-        answer = words.answers.get(planned.get(position, "")) or _least_used(
-            game, words, position, uses, planned.values()
-        )
-        if answer:
-            planned[position] = answer.keys
-            answers.append(answer)
-    if not answers:
-        raise NoWords
-    return answers
-
-
-def _least_used(
-    game: Backend[Any], words: Wordbook, position: int, uses: Counter[str], taken: Iterable[str]
-) -> Answer | None:
-    barred = set(taken)
-    for pile in piles_for(game, words, score=position).values():
-        if free := [answer for answer in pile.answers if answer.keys not in barred]:
-            fewest = min(uses[answer.keys] for answer in free)
-            answer = SystemRandom().choice([answer for answer in free if uses[answer.keys] == fewest])
-            uses[answer.keys] += 1
-            return answer
-    return None
+    def _still_good(self, puzzle: DailyPuzzle, answer: Answer) -> Answer | None:
+        if puzzle.published:
+            return answer if self.words.may_show(answer.keys) else None
+        return self.words.answers.get(answer.keys)

@@ -1,8 +1,6 @@
 """Replaces a word of a daily puzzle that no player can have seen."""
 
-from collections import Counter
 from datetime import date, timedelta
-from secrets import SystemRandom
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -10,10 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.backends import GAMES
+from games.daily import Planner
 from games.models import DailyPuzzle
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES
-from lexicon.models import Edition
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
 
@@ -32,16 +30,16 @@ def is_open(puzzle: DailyPuzzle) -> bool:
 @transaction.atomic
 def replace_word(puzzle: DailyPuzzle, old_keys: str, spelling: str) -> Answer:
     """With no spelling, chance picks a word. Raises `ValidationError` with the reason for a refusal."""
-    # The planner's lock, so that the puzzle cannot be published or redrawn meanwhile.
-    Edition.objects.select_for_update().first()
+    words = current_wordbook(LANGUAGES[puzzle.language])
+    # It takes a lock, so the puzzle cannot be published or redrawn meanwhile.
+    planner = Planner(GAMES[puzzle.game], words)
     puzzle.refresh_from_db()
     planned = [answer.keys for answer in puzzle.answers]
     if not is_open(puzzle):
         raise ValidationError(_("This day has begun somewhere on Earth, so its words are fixed."))
     if old_keys not in planned:
         raise ValidationError(_("That word is no longer in this puzzle."))
-    words = current_wordbook(LANGUAGES[puzzle.language])
-    new = _chosen(puzzle, words, spelling) if spelling else _drawn(puzzle, words, len(old_keys))
+    new = _chosen(puzzle, words, spelling) if spelling else _drawn(planner, puzzle, planned.index(old_keys))
     puzzle.answers = [new if answer.keys == old_keys else answer for answer in puzzle.answers]
     puzzle.save()
     return new
@@ -49,12 +47,8 @@ def replace_word(puzzle: DailyPuzzle, old_keys: str, spelling: str) -> Answer:
 
 def other_days(puzzle: DailyPuzzle, keys: str) -> list[date]:
     """The other days on which this game has the same word."""
-    return [other.day for other in _others(puzzle) if any(word["keys"] == keys for word in other.words)]
-
-
-def _others(puzzle: DailyPuzzle) -> list[DailyPuzzle]:
-    puzzles = DailyPuzzle.objects.filter(language=puzzle.language, game=puzzle.game)
-    return list(puzzles.exclude(pk=puzzle.pk).order_by("day"))
+    others = DailyPuzzle.objects.filter(language=puzzle.language, game=puzzle.game).exclude(pk=puzzle.pk)
+    return sorted(other.day for other in others if any(word["keys"] == keys for word in other.words))
 
 
 def _chosen(puzzle: DailyPuzzle, words: Wordbook, spelling: str) -> Answer:
@@ -68,12 +62,7 @@ def _chosen(puzzle: DailyPuzzle, words: Wordbook, spelling: str) -> Answer:
     return answer
 
 
-def _drawn(puzzle: DailyPuzzle, words: Wordbook, length: int) -> Answer:
-    """One of the least used words, as long as the old one if there is any."""
-    uses = Counter(word["keys"] for other in _others(puzzle) for word in other.words)
-    taken = {word["keys"] for word in puzzle.words}
-    free = [answer for answer in words.pile(GAMES[puzzle.game].lengths).answers if answer.keys not in taken]
-    if not free:
-        raise ValidationError(_("There is no other live word for this game."))
-    SystemRandom().shuffle(free)
-    return min(free, key=lambda answer: (uses[answer.keys], abs(len(answer.keys) - length)))
+def _drawn(planner: Planner, puzzle: DailyPuzzle, position: int) -> Answer:
+    if answer := planner.draw(puzzle, position, taken=puzzle.answers):
+        return answer
+    raise ValidationError(_("There is no other live word for this game."))

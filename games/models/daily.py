@@ -6,7 +6,9 @@ from games.models.puzzle import Puzzle
 
 class DailyPuzzle(Puzzle):
     day = models.DateField()
-    # Once a player has opened it, nothing changes its words.
+    # How often the pool had been used up when its words were drawn.
+    cycle = models.PositiveIntegerField(default=0)
+    # Once a player has opened it, list edits leave it alone.
     published = models.BooleanField(default=False)
 
     class Meta:

@@ -1,4 +1,8 @@
-"""What play has shown about the words. These are counts: no row points to a player."""
+"""What play has shown about the words. These are counts: no row points to a player.
+
+The database does not enforce their links to words. On PostgreSQL that would fail either the move or the
+curator, when a word is deleted just as it is played. A count that is left behind joins to nothing.
+"""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -10,7 +14,7 @@ from lexicon.models.spelt import language_choices
 class WordPlay(models.Model):
     """`tries` and `hints` are sums over all plays."""
 
-    word = models.ForeignKey(Word, models.CASCADE, related_name="plays")
+    word = models.ForeignKey(Word, models.CASCADE, related_name="plays", db_constraint=False)
     game = models.CharField(max_length=16)
     plays = models.PositiveIntegerField(default=0)
     solves = models.PositiveIntegerField(default=0)
@@ -46,7 +50,7 @@ class Report(models.Model):
         NAME = "name", _("A name")
         MEANING = "meaning", _("Wrong meaning")
 
-    word = models.ForeignKey(Word, models.CASCADE, related_name="reports")
+    word = models.ForeignKey(Word, models.CASCADE, related_name="reports", db_constraint=False)
     reason = models.CharField(max_length=16, choices=Reason)
     players = models.PositiveIntegerField(default=0)
 

@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -9,7 +10,7 @@ from games.daily import planned_puzzles, published_puzzle
 from games.models import DailyPuzzle, DailyTally
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES
-from lexicon.models import Word
+from lexicon.models import BlockedWord, Word
 from tests.player import Player
 from tests.words import add_words, made_up_words
 
@@ -53,6 +54,28 @@ def test_no_word_repeats_until_the_pool_is_used_up():
     add_words(*made_up_words(10))
     words = [word_of(day) for day in MARCH]
     assert sorted(words[:10]) == sorted(words[10:]) == made_up_words(10)
+
+
+def test_a_run_of_racks_borrows_other_lengths_before_it_repeats_a_word():
+    add_words(*made_up_words(4, 4), *made_up_words(56, 6))
+    puzzles = planned_puzzles(GAMES["jumble"], current_wordbook(LANGUAGES["en"]), MARCH[:3])
+    assert len({answer.keys for puzzle in puzzles for answer in puzzle.answers}) == 60
+
+
+def test_a_word_added_after_many_cycles_does_not_come_day_after_day():
+    add_words(*made_up_words(3))
+    words = [word_of(day) for day in MARCH[:13]]
+    add_words("otter")
+    words += [word_of(day) for day in MARCH[13:]]
+    assert words.count("otter") == 2
+    assert all(earlier != later for earlier, later in pairwise(words))
+
+
+def test_a_word_blocked_as_never_shown_leaves_its_day_but_not_an_open_board(player):
+    player.guess("crane")
+    add_words("lemon")
+    BlockedWord.objects.create(language="en", spelling="otter", kind="never_shown")
+    assert (Player(DAILY).lose().answer, player.lose().answer) == ("lemon", "otter")
 
 
 def test_two_sites_with_the_same_words_draw_different_days():
@@ -151,14 +174,14 @@ def test_the_days_results_are_the_servers_own_and_count_each_player_once(player)
     ]
 
 
-def test_old_boards_make_room_and_a_day_played_again_counts_once(player, clock):
-    player.guess("otter")
-    for back in range(1, limits.VISITED_RUNS + 1):
+def test_old_boards_make_room_but_not_todays_and_a_day_played_again_counts_once(player, clock):
+    player.guess("crane")
+    oldest, *others = (f"{DAILY}{MARCH[0] - timedelta(2 + back)}/" for back in range(limits.VISITED_RUNS + 1))
+    player.tab(oldest).guess("otter")
+    for url in others:
         clock.advance(seconds=1)
-        player.tab(f"{DAILY}{MARCH[0] - timedelta(back)}/").guess("crane")
-    assert len([name for name in player.stored if name.startswith("daily/")]) == limits.VISITED_RUNS
-    player.tab().guess("otter")
-    assert (DailyTally.objects.get().players, '"played":1,' in player.stored["record/quintet/en"]) == (
-        1,
-        True,
-    )
+        player.tab(url).guess("crane")
+    assert len([name for name in player.stored if name.startswith("daily/")]) == limits.VISITED_RUNS + 1
+    assert len(player.look().rows) == 1
+    assert player.tab(oldest).guess("otter").verdict == "accepted"
+    assert '"played":1,' in player.stored["record/quintet/en"]
