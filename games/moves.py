@@ -53,7 +53,8 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
                 _record(session, mode, event)
             except AllowanceSpent:
                 receipt = replace(receipt, notice=ENOUGH_REPORTS)
-    return Position(mode, session, frame, receipt)
+    # A finished word can change what is left to deal.
+    return Position(mode, session, mode.frame(session) if receipt.events else frame, receipt)
 
 
 def _record(session: LockedSession, mode: Mode, event: Event) -> None:

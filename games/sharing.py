@@ -20,9 +20,7 @@ class Share:
 
 
 def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Share:
-    score = (
-        str(card.solved) if card.tries is None else f"{card.tries if card.solved else 'X'}/{game.most_tries}"
-    )
+    score = f"✓ {card.solved}" if card.tries is None else game.score_line(card.tries if card.solved else None)
     rows = ["".join(SIGNS[mark] for mark in row) for row in card.grid]
     return Share(
         grid="\n".join([f"{heading} {score}{' 💡' * bool(card.hints)}", *rows, url]),
@@ -40,4 +38,4 @@ def described(game: Backend[Any], card: ScoreCard) -> str:
         text = gettext("Solved. %(name)s: %(tries)d of %(most)d.") % details
     else:
         text = gettext("Not solved.")
-    return f"{text} {gettext('With a hint.')}" if card.hints else text
+    return " ".join([text, gettext("With a hint.")]) if card.hints else text

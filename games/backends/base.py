@@ -7,7 +7,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from games.backends.notices import Notice, Refusal, gettext_noop
-from lexicon.languages import LENGTHS, Language
+from lexicon.languages import LENGTHS
 from lexicon.piles import Answer
 from lexicon.rules.marks import Marks
 from lexicon.wordbook import Wordbook
@@ -92,6 +92,10 @@ class Backend(ABC, Generic[State]):
     def most_tries(self) -> int:
         return len(self.tries)
 
+    def score_line(self, tries: int | None) -> str:
+        """One word's result, to share. A lost word has no tries."""
+        return f"{'X' if tries is None else tries}/{self.most_tries}"
+
     def preferred_length(self, score: int) -> int | None:
         return None
 
@@ -109,5 +113,5 @@ class Backend(ABC, Generic[State]):
     def outcome(self, state: State) -> Outcome: ...
 
     @abstractmethod
-    def view(self, state: State, language: Language) -> object:
+    def view(self, state: State, table: Table) -> object:
         """What the player may see, for the game's template. It never holds an open answer."""

@@ -39,6 +39,7 @@ class HuntView:
     last_was_found: bool
     lives: int
     is_won: bool
+    offers_hint: bool
     clue: str
 
 
@@ -49,6 +50,9 @@ class Hangman(Backend[Hunt]):
     state_type = Hunt
     tries_name = gettext_noop("Lives lost")
     tries = range(LIVES)
+
+    def score_line(self, tries: int | None) -> str:
+        return super().score_line(None) if tries is None else f"🎈{LIVES - tries}/{LIVES}"
 
     def start(self, answer: Answer, table: Table, rng: Random) -> Hunt:
         language = table.words.language
@@ -74,7 +78,7 @@ class Hangman(Backend[Hunt]):
     def outcome(self, state: Hunt) -> Outcome:
         return Outcome(LIVES - state.lives, int(state.hinted), (tuple(state.marks.values()),))
 
-    def view(self, state: Hunt, language: Language) -> HuntView:
+    def view(self, state: Hunt, table: Table) -> HuntView:
         last_key = state.tried[-1:]
         return HuntView(
             slots=[
@@ -85,6 +89,7 @@ class Hangman(Backend[Hunt]):
             last_was_found=bool(last_key) and last_key in state.answer,
             lives=state.lives,
             is_won=self.status(state) == Status.WON,
+            offers_hint=bool(state.clue),
             clue=state.clue if state.hinted else "",
         )
 
@@ -94,7 +99,7 @@ def _clue(answer: Answer, language: Language) -> str:
     clue = re.sub(
         r"\w+", lambda word: "…" if answer.keys in language.fold(word[0]) else word[0], answer.meaning
     )
-    return clue if re.search(r"\w", clue) else ""
+    return clue.removeprefix("…, ") if re.search(r"\w", clue) else ""
 
 
 def _try(hunt: Hunt, key: str) -> Step[Hunt]:

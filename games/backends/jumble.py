@@ -5,7 +5,7 @@ from random import Random
 
 from games.backends.base import Backend, Outcome, Pace, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
-from lexicon.languages import LENGTHS, Language
+from lexicon.languages import LENGTHS
 from lexicon.piles import Answer
 from lexicon.rules import Mark, scramble
 from lexicon.wordbook import Wordbook
@@ -100,7 +100,7 @@ class Jumble(Backend[Rack]):
         mark = Mark.GREY if state.status != Status.WON else Mark.AMBER if state.hints else Mark.GREEN
         return Outcome(state.tries, state.hints, ((mark,),))
 
-    def view(self, state: Rack, language: Language) -> RackView:
+    def view(self, state: Rack, table: Table) -> RackView:
         return RackView(
             tiles=[TileView(tile, state.letters[tile], tile in state.slots) for tile in state.order],
             slots=[TileView(tile, state.letter_in(slot)) for slot, tile in enumerate(state.slots)],
@@ -158,5 +158,6 @@ def _checked(rack: Rack, words: Wordbook) -> Step[Rack]:
     if word == rack.answer:
         return Step(replace(rack, status=Status.WON))
     if words.is_word(word):
-        return Step(replace(rack, status=Status.WON), Notice(gettext_noop("That is a word too!")))
+        other = Notice(gettext_noop("%(word)s is a word too!"), {"word": capitals(word)})
+        return Step(replace(rack, status=Status.WON), other)
     return Step(rack, Notice(NOT_A_WORD, {"word": capitals(word)}, disputed=word))

@@ -6,7 +6,6 @@ from random import Random
 
 from games.backends.base import Backend, Difficulty, Outcome, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Refusal, capitals, gettext_noop
-from lexicon.languages import Language
 from lexicon.piles import Answer
 from lexicon.rules import Mark, best_marks, fits_clue, mark_guess
 from lexicon.rules.clues import Demand, Fact, facts
@@ -87,9 +86,11 @@ class Quintet(Backend[Board]):
     def outcome(self, state: Board) -> Outcome:
         return Outcome(len(state.guesses), state.hints, tuple(marks for _, marks in state.clues))
 
-    def view(self, state: Board, language: Language) -> BoardView:
+    def view(self, state: Board, table: Table) -> BoardView:
         clues = state.clues
-        return BoardView(clues, range(len(clues), TRIES), best_marks(clues), state.hint, state.difficulty)
+        return BoardView(
+            clues, range(len(clues), TRIES), best_marks(clues), state.hint, _difficulty(state, table)
+        )
 
 
 def known_facts(clues: Iterable[Clue], difficulty: Difficulty) -> list[Fact]:
@@ -120,12 +121,16 @@ def rule_of(fact: Fact) -> tuple[str, dict[str, str | int]]:
     return text, {"letter": capitals(fact.letter), "number": fact.number}
 
 
+def _difficulty(board: Board, table: Table) -> Difficulty:
+    return board.difficulty if board.guesses else table.options.difficulty
+
+
 def _guess(board: Board, guess: str, table: Table) -> Board:
     if len(guess) != LENGTH:
         raise Refusal(gettext_noop("A guess needs five letters."))
     if table.options.real_words and guess != board.answer and not table.words.is_word(guess):
         raise Refusal(NOT_A_WORD, disputed=guess, word=capitals(guess))
-    difficulty = board.difficulty if board.guesses else table.options.difficulty
+    difficulty = _difficulty(board, table)
     if ENFORCED[difficulty]:
         for fact in known_facts(board.clues, difficulty):
             if not fact.holds_for(guess):

@@ -1,7 +1,7 @@
 """Where a run's words come from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from games.backends.base import Backend
@@ -10,6 +10,8 @@ from lexicon.piles import Answer, Pile
 from lexicon.wordbook import Wordbook
 
 Deal = tuple[Answer, Deck]
+
+REMEMBERED_WORDS = 200
 
 
 class NoWords(Exception):
@@ -57,7 +59,18 @@ class OnceDealer:
 
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
         piles = {"once": self.pile}
-        return (deck if played else deck.shuffled(piles)).draw(piles)
+        if not played:
+            deck = replace(deck.shuffled(piles), dealt=())
+        deal = deck.draw(piles) or self._latecomer(deck, played)
+        if deal is None:
+            return None
+        answer, deck = deal
+        return answer, replace(deck, dealt=(*deck.dealt, answer.keys)[:REMEMBERED_WORDS])
+
+    def _latecomer(self, deck: Deck, played: int) -> Deal | None:
+        """A word that was added during the run may rank before the place reached."""
+        undealt = [answer for answer in self.pile.answers if answer.keys not in deck.dealt]
+        return (undealt[0], deck) if undealt and played <= len(deck.dealt) else None
 
 
 @dataclass(frozen=True)

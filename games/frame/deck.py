@@ -22,6 +22,8 @@ class Deck:
     # For each pile by name: the seed of its order, and the rank reached.
     places: dict[str, tuple[int, int]] = field(default_factory=dict)
     last: str = ""
+    # The first words of a run that goes through a pile once.
+    dealt: tuple[str, ...] = ()
 
     def draw(self, piles: Piles) -> tuple[Answer, "Deck"] | None:
         """The next answer of the first pile that has one left."""
@@ -29,7 +31,7 @@ class Deck:
             seed, rank = self._place_in(name)
             if found := pile.after(seed, rank):
                 answer, rank = found
-                return answer, Deck(self.seed, self.places | {name: (seed, rank)}, answer.keys)
+                return answer, replace(self, places=self.places | {name: (seed, rank)}, last=answer.keys)
         return None
 
     def draw_for_ever(self, piles: Piles) -> tuple[Answer, "Deck"] | None:

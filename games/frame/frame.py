@@ -36,14 +36,16 @@ class Frame(Generic[State]):
 
     def first_run(self, seed: int, score: int = 0) -> Run[State]:
         """Depends on its arguments alone, so a board can be shown before anything is stored."""
+        clock = self._full_clock()
+        # A run against the clock cannot be taken up halfway.
+        score = 0 if clock else score
         deal = self.dealer.deal(Deck(seed), score, 0)
         if deal is None:
             raise NoWords
         answer, deck = deal
         state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
-        if self.timed and self.game.pace:
-            return Run(seed, deck, answer, state, Phase.READY, clock=Clock(self.game.pace.start_seconds))
-        return Run(seed, deck, answer, state, Phase.PLAYING, score=score)
+        phase = Phase.READY if clock else Phase.PLAYING
+        return Run(seed, deck, answer, state, phase, clock=clock, score=score)
 
     def settle(self, run: Run[State], now: float) -> Turn[State]:
         """Ends a run whose time ran out with nobody there to say so."""
@@ -71,6 +73,9 @@ class Frame(Generic[State]):
             case ["vouch", keys]:
                 return Turn(run, THANKS, (self._vouch(keys),))
         return self._move(run, move, now, rng)
+
+    def _full_clock(self) -> Clock | None:
+        return Clock(self.game.pace.start_seconds) if self.timed and self.game.pace else None
 
     def _pause(self, run: Run[State], now: float) -> Turn[State]:
         if _is_out_of_time(run, now):
@@ -125,8 +130,9 @@ class Frame(Generic[State]):
         if run.phase == Phase.OVER:
             if not self.repeats:
                 raise Refusal(gettext_noop("This puzzle is finished."))
-            clock = Clock(self.game.pace.start_seconds) if self.timed and self.game.pace else None
-            run = replace(run, seed=derive_seed(run.seed), score=0, played=0, results=(), clock=clock)
+            run = replace(
+                run, seed=derive_seed(run.seed), score=0, played=0, results=(), clock=self._full_clock()
+            )
         if following := self._dealt(run):
             return following
         if run.played and self.dealer.total is not None:

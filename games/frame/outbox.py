@@ -55,7 +55,9 @@ def deliver(
     for index, move in enumerate(batch.moves[known:], start=known):
         round = run.round
         # A tap made just as a word was solved was not meant for the word that followed.
-        overtaken = round != batch.round and "next" not in batch.moves[:index] and move != "pause"
+        overtaken = (
+            round != batch.round and "next" not in batch.moves[:index] and move not in ("pause", "resume")
+        )
         try:
             if len(move) > LONGEST_MOVE:
                 raise Refusal(TOO_LONG)

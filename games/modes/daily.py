@@ -3,7 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
-from games import evidence
+from games import evidence, limits
 from games.charts import standings_chart
 from games.daily import published_puzzle
 from games.days import FIRST_DAY, number_of
@@ -56,7 +56,9 @@ class Daily(Mode):
         return "daily/" if self.day == self.today else self.path
 
     def begin(self, session: LockedSession) -> None:
-        super().begin(session)
+        # A board that still counts must not make room, or it could be begun afresh.
+        counting = [f"/{day}/" for day in (self.today - ONE_DAY, self.today)]
+        session.trim(f"{self.name}/", keep=limits.VISITED_RUNS - 1, sparing=counting)
         if self.day == self.today:
             record = self.record(session)
             self.save(session, record.with_days(record.days.begin(self.day)))

@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
 from games.frame.dealers import OnceDealer
 from games.frame.events import Finished
+from games.frame.run import Phase, Run
 from games.modes.base import Mode, Visit
 from games.session.missed import count_solve, missed_words
 from games.session.store import LockedSession, Session
@@ -24,6 +27,20 @@ class Practice(Mode):
     @property
     def shared_url(self) -> str:
         return self.url.removesuffix(self.path)
+
+    def stored_run(self, session: Session) -> Run[Any] | None:
+        """A finished run gives way once there is a newly missed word to deal."""
+        run = super().stored_run(session)
+        if run is None or run.phase != Phase.OVER:
+            return run
+        return (
+            run
+            if all(answer.keys in run.deck.dealt for answer in self.dealer(session).pile.answers)
+            else None
+        )
+
+    def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
+        return {"to_practise": len(missed_words(session, self.words))}
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         if finished.result.won:

@@ -5,7 +5,8 @@ locks, loads, applies and saves in one transaction. The statements are plain SQL
 inside that lock bounds the whole site's throughput.
 """
 
-from collections.abc import Iterator
+import secrets
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -21,6 +22,8 @@ from games.session.newcomers import admit
 from games.session.turns import turn_to_write
 
 T = TypeVar("T")
+
+SALT_ENTRY = "salt"
 
 LOCK = "UPDATE games_session SET expires = %s WHERE key = %s"
 CREATE_AND_LOCK = """
@@ -62,7 +65,8 @@ class Session:
 
     def seed_for(self, name: str) -> int:
         """The player's own luck, which needs no storing and which they cannot work out."""
-        return int.from_bytes(salted_hmac("seed", f"{self.key}/{name}", algorithm="sha256").digest()[:8]) >> 1
+        source = f"{self.key}/{self.get(SALT_ENTRY, str) or ''}/{name}"
+        return int.from_bytes(salted_hmac("seed", source, algorithm="sha256").digest()[:8]) >> 1
 
 
 class LockedSession(Session):
@@ -77,16 +81,19 @@ class LockedSession(Session):
         self._fetched[name] = format, text
         self.has_changed = True
 
-    def trim(self, prefix: str, keep: int) -> None:
+    def trim(self, prefix: str, keep: int, sparing: Iterable[str] = ()) -> None:
         """Drops all but the entries last written, of those whose names begin with `prefix`."""
         entries = models.Entry.objects.filter(session=self.key, name__startswith=prefix)
+        for ending in sparing:
+            entries = entries.exclude(name__endswith=ending)
         if surplus := list(entries.order_by("-written", "-pk").values_list("pk", flat=True)[keep:]):
             entries.filter(pk__in=surplus).delete()
 
     def clear(self) -> None:
+        """Begins again with new luck, or the same words would be dealt again in the same order."""
         models.Entry.objects.filter(session=self.key).delete()
         self._fetched.clear()
-        self.has_changed = True
+        self.put(SALT_ENTRY, secrets.token_hex(8))
 
     def erase(self) -> None:
         self.clear()

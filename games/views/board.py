@@ -7,13 +7,13 @@ from django.http import HttpRequest
 from django.utils.translation import get_language, gettext
 
 from games.backends.notices import Notice
-from games.context import public_url
 from games.frame.cards import card_of
 from games.frame.clock import Clock
 from games.frame.run import Phase, Run
 from games.modes.base import Mode
 from games.moves import Position
 from games.sharing import share_of
+from lexicon.links import public_url
 
 
 def translated(notice: Notice) -> str:
@@ -43,7 +43,7 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "score": run.score,
         "best": mode.best(position.session),
         "total": position.frame.dealer.total if mode.name == "list" else None,
-        "view": mode.game.view(run.state, mode.visit.language),
+        "view": mode.game.view(run.state, position.frame.table),
         "clock": run.clock and _clock_face(run.clock, mode.visit.now.timestamp()),
         # A template is slow to find that a name is missing.
         "is_page": False,

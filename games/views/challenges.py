@@ -1,3 +1,5 @@
+import re
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
@@ -5,7 +7,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games import limits
 from games.challenges import challenge_from_run, challenge_from_word, issue
-from games.context import public_url
 from games.forms import OwnWordForm
 from games.models import Challenge
 from games.modes.base import Mode
@@ -17,6 +18,7 @@ from games.views.errors import sorry
 from games.views.routing import in_mode
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES, Language
+from lexicon.links import public_url
 
 
 @require_POST
@@ -26,7 +28,7 @@ def invite(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     run = look(player, mode).receipt.run
     if not run.has_ended:
         return redirect(mode.url)
-    return _issued(request, player, challenge_from_run(mode.game, mode.words, run))
+    return _issued(request, player, challenge_from_run(mode.game, mode.words, run), back=mode.path)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,22 +45,25 @@ def own_word(request: HttpRequest, language: Language) -> HttpResponse:
 @require_safe
 @in_mode
 def link(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
+    back = request.GET.get("back", "")
     context = {
         "language": mode.visit.language,
         "game": mode.game,
         "link": public_url(request, mode.url),
+        # Where the player was, below the game's own address.
+        "back": back if re.fullmatch(r"[\w/-]*", back) else "",
         "days": limits.CHALLENGE_LIFETIME.days,
     }
     return render(request, "pages/challenge_link.html", context)
 
 
-def _issued(request: HttpRequest, player: Player, challenge: Challenge) -> HttpResponse:
+def _issued(request: HttpRequest, player: Player, challenge: Challenge, back: str = "") -> HttpResponse:
     try:
         with locked(player) as session:
             issue(session, challenge)
     except AllowanceSpent:
         reason = gettext("No more challenges can be made today. Try again tomorrow.")
         return sorry(request, gettext("That is a lot of challenges"), reason, status=429)
-    response = redirect(f"{challenge.get_absolute_url()}link/")
+    response = redirect(f"{challenge.get_absolute_url()}link/" + (f"?back={back}" if back else ""))
     player.remember(response)
     return response

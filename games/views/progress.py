@@ -1,5 +1,7 @@
 """Moves progress to another device, saves it to a file, brings it back, or erases it."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +12,6 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import limits, preferences
-from games.context import public_url
 from games.days import ZONE_COOKIE
 from games.models import Transfer
 from games.preferences import preferences_of
@@ -27,6 +28,7 @@ from games.session.progress import (
 )
 from games.session.store import Session, locked
 from games.views.errors import sorry
+from lexicon.links import public_url
 
 
 @require_safe
@@ -57,8 +59,8 @@ def send(request: HttpRequest) -> HttpResponse:
 def receive(request: HttpRequest, token: str) -> HttpResponse:
     """Only a confirming tap spends the link, so a preview of it cannot."""
     waiting = Transfer.objects.filter(token=token, expires__gt=timezone.now())
-    if transfer := waiting.first():
-        progress, player = unsigned(transfer.progress), Player.of(request)
+    if progress := _carried_by(waiting.first()):
+        player = Player.of(request)
         if not _is_confirmed(request):
             return _ask(request, progress)
         with locked(player) as session:
@@ -103,6 +105,13 @@ def forget(request: HttpRequest) -> HttpResponse:
         response.delete_cookie(name)
     response["Clear-Site-Data"] = '"storage"'
     return response
+
+
+def _carried_by(transfer: Transfer | None) -> Progress | None:
+    # It is unusable if the site's secret has changed since the link was made.
+    with suppress(Unusable):
+        return unsigned(transfer.progress) if transfer else None
+    return None
 
 
 def _uploaded(request: HttpRequest) -> Progress:

@@ -8,16 +8,17 @@ export const byId = (id) => document.getElementById(id);
 export const capital = (letter) => (letter.toUpperCase().length > 1 ? letter : letter.toUpperCase());
 
 const NOTICE_MS = 6000;
-// Long enough that a doubled Enter does not skip the reveal.
-const REVEAL_MS = 400;
+// As the result comes and goes, a doubled tap or Enter must not land on what took the key's place.
+const SETTLE_MS = { ended: 550, begun: 250 };
 const LOW_SECONDS = 10;
 
 let game;
 let lastSaid;
-let endedAt = 0;
+let showsResult = false;
 let noticeTimer;
 let deadline;
 
+const focusBoard = () => board.parentElement.focus({ preventScroll: true });
 const isPaused = () => "paused" in board.dataset;
 export const hasEnded = () => ["revealed", "over"].includes(board.dataset.phase);
 
@@ -30,11 +31,13 @@ export const hasEnded = () => ["revealed", "over"].includes(board.dataset.phase)
 export function play(gameScript) {
   game = { show() {}, refresh() {}, allows: () => true, ...gameScript };
   lastSaid = byId("say").textContent;
+  showsResult = hasEnded();
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
   // After a tap, Enter must submit and not press the key again.
   board.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
   document.addEventListener("visibilitychange", () => document.hidden && pauseClock());
+  board.addEventListener("toggle", ({ target }) => target.open && target.lastElementChild.scrollIntoView({ block: "nearest" }), true);
   addEventListener("pagehide", pauseClock);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   openOutbox(onReply);
@@ -64,7 +67,9 @@ export function animate(element, name) {
 }
 
 function show(text) {
-  if (text === "pause" || text === "resume") board.toggleAttribute("data-paused", text === "pause");
+  all(".button").find((button) => button.value === text)?.classList.add("pressed");
+  // A board that left the page for the pause has to come back from the server.
+  if (text === "pause" || text === "resume") board.toggleAttribute("data-paused", text === "pause" || !byId("stage"));
   else game.show(text);
 }
 
@@ -83,13 +88,14 @@ function onReply(rejected) {
   if (notice) notify(notice, disputed);
   const say = byId("say").textContent;
   if (say !== lastSaid) byId("said").textContent = lastSaid = say;
-  if (!hasEnded()) endedAt = 0;
-  else if (!endedAt) {
-    endedAt = performance.now();
-    byId("result").focus({ preventScroll: true });
+  if (showsResult !== hasEnded()) {
+    showsResult = hasEnded();
+    document.body.classList.add("settling");
+    setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS[showsResult ? "ended" : "begun"]);
+    byId("result")?.focus({ preventScroll: true });
   }
   // Start, Next and Resume vanish once pressed, and a screen reader would go back to the top of the page.
-  if (document.activeElement === document.body) board.parentElement.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusBoard();
 }
 
 function onClick(event) {
@@ -102,7 +108,13 @@ function onClick(event) {
   if (button.dataset.key) game.press(button.dataset.key);
   else if (button.value === "pause") togglePause();
   else if (game.allows(button.value)) control(button.value);
-  button.closest("details")?.removeAttribute("open");
+  closeSheet(button.closest("details"));
+}
+
+function closeSheet(sheet) {
+  sheet?.removeAttribute("open");
+  sheet?.firstElementChild.focus();
+  return sheet;
 }
 
 function control(text) {
@@ -121,8 +133,7 @@ function onKey(event) {
 }
 
 function handleKey(key, isRepeat) {
-  const sheet = board.querySelector("details[open]");
-  if (key === "escape" && sheet) return !(sheet.open = false);
+  if (key === "escape" && closeSheet(board.querySelector("details[open]"))) return true;
   const isPlaying = !isPaused() && (board.dataset.phase === "playing" || unconfirmed().includes("next"));
   if (key === "escape" || (key === "p" && !(isPlaying && game.takes("p")))) {
     if (!isRepeat) togglePause();
@@ -130,11 +141,13 @@ function handleKey(key, isRepeat) {
     // A plain key stands for an accented letter, unless that letter has a key of its own.
     const letter = [key, key.normalize("NFD")[0]].find((each) => [...key].length === 1 && game.takes(each));
     if (!letter && key !== "enter" && key !== "backspace") return false;
+    // Whoever types has done with Hint or Pause, and their Enter is for the word.
+    if (!document.activeElement.closest("#keyboard, #stage")) focusBoard();
     game.press(letter ?? key);
   } else if (key === "enter") {
     const action = isPaused() ? "resume" : hasEnded() ? "next" : "start";
     const isOffered = board.querySelector(`[data-action="${action}"]`);
-    if (isOffered && !isRepeat && performance.now() - endedAt > REVEAL_MS) control(action);
+    if (isOffered && !isRepeat && !document.body.matches(".settling")) control(action);
   } else return false;
   return true;
 }
@@ -151,9 +164,10 @@ function pauseClock() {
   sendBeforeLeaving();
 }
 
+// It runs until the server confirms a pause, as the real one does.
 // performance.now() ignores the device's date and time. At zero the server is asked, and it decides.
 function tick() {
-  if (!deadline || isPaused()) return;
+  if (!deadline) return;
   const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   const face = board.querySelector("[data-clock]");
   if (face.textContent !== `${seconds}`) {

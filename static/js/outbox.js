@@ -53,7 +53,7 @@ function connect() {
     if (detail.target === board && !detail.serverResponse.includes('id="board"')) detail.shouldSwap = false;
   });
   form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
-    if (target === form && !xhr.response?.includes('id="board"')) fail(xhr.status);
+    if (target === form && !xhr.response?.includes('id="board"')) fail(xhr);
   });
   addEventListener("online", flush);
   htmx.process(form);
@@ -78,7 +78,9 @@ function confirm() {
   const confirmed = isStale ? [] : moves.splice(0, board.dataset.moves - first);
   const rejected = moves.splice(0, isStale ? moves.length : Number(verdict === "refused"));
   // Moves made before a new word was in sight were not meant for it.
-  if (board.dataset.round !== round && !confirmed.includes("next")) moves = moves.filter((move) => move === "pause");
+  if (board.dataset.round !== round && !confirmed.includes("next")) {
+    moves = moves.filter((move) => move === "pause" || move === "resume");
+  }
   round = board.dataset.round;
   first = +board.dataset.moves;
   failures = 0;
@@ -88,11 +90,12 @@ function confirm() {
   flush();
 }
 
-function fail(status) {
+function fail({ status, response }) {
   if (status === 403 && !document.cookie.includes("csrftoken=")) return location.assign("/cookies/");
   // The game itself has gone, and its page will say why.
   if (status === 404 && failures > 1) return location.reload();
-  connection.textContent = connection.dataset.reconnecting;
+  const reason = status === 429 && new DOMParser().parseFromString(response, "text/html").querySelector("main p");
+  connection.textContent = reason?.textContent ?? connection.dataset.reconnecting;
   clearTimeout(retry);
   retry = setTimeout(flush, Math.min(200 * 2 ** failures++, 4000));
 }

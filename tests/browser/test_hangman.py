@@ -42,3 +42,19 @@ def test_two_games_in_two_tabs_keep_every_move(page):
         wait_for_moves(tab, 3)
         tab.reload()
         wait_for_moves(tab, 3)
+
+
+def test_a_doubled_tap_on_the_last_key_does_not_press_what_takes_its_place(page):
+    add_words("otter")
+    open_game(page, "/en/hangman/")
+    page.clock.install()
+    page.keyboard.type("bcdfhjk")
+    box = page.locator("[data-key=g]").bounding_box()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 20)
+        wait_for_moves(page, 8)
+    assert page.locator("[data-action=next]:not(.pressed)").count() == 1
+    page.clock.resume()
+    act(page, "next")
+    wait_for_moves(page, 9)

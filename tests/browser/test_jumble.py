@@ -128,3 +128,11 @@ def test_leaving_the_game_pauses_it(page, clock):
     expect(page.locator("[data-clock]")).to_have_text("40")
     act(page, "resume")
     expect(page.locator("[data-tile]")).to_have_count(5)
+
+
+def test_the_clock_runs_on_until_the_server_has_heard_of_the_pause(page, clock):
+    start(page).route("**/jumble/", lambda route: route.abort())
+    shown = int(page.inner_text("[data-clock]"))
+    act(page, "pause")
+    expect(page.locator("#connection")).to_contain_text("The clock does not wait")
+    wait_until(lambda: int(page.inner_text("[data-clock]")) < shown - 2)

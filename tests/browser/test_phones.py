@@ -38,6 +38,16 @@ def test_every_tile_and_key_fits_without_scrolling(phone, size):
         assert not page.evaluate(SCROLLS)
 
 
+def test_a_long_meaning_shrinks_the_board_and_does_not_cover_it(phone):
+    add_words("otter", meaning="a sleek river animal " * 6)
+    page = small_phone(phone, 320, 568)
+    open_game(page)
+    guess(page, "otter")
+    board, result = (page.locator(part).bounding_box() for part in ("#rows", "#result"))
+    assert board["y"] + board["height"] <= result["y"]
+    assert not page.evaluate(SCROLLS)
+
+
 def test_eight_tiles_are_comfortable_targets_at_320(phone):
     add_words("daughter")
     page = small_phone(phone, 320, 568)

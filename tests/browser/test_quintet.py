@@ -135,6 +135,30 @@ def test_the_hint_counts_then_offers_and_leaves_typed_letters_alone(game):
     expect_row(game, 0, "AB")
 
 
+def test_enter_submits_a_word_typed_after_a_hint_by_keyboard(game):
+    game.focus("[data-action=hint]")
+    game.keyboard.press("Enter")
+    wait_for_moves(game, 1)
+    guess(game, "crane")
+    expect(game.locator("#clue")).to_be_empty()
+
+
+def test_escape_closes_a_sheet_and_gives_focus_back(game):
+    guess(game, "otter")
+    game.focus("[data-action=report]")
+    for key in "Enter", "Tab", "Escape":
+        game.keyboard.press(key)
+    expect(game.locator("[data-action=report]")).to_be_focused()
+    expect(game.locator(".sheet:visible")).to_have_count(0)
+
+
+def test_a_summary_that_fails_to_load_is_asked_for_again(game):
+    open_game(game, "/en/quintet/daily/")
+    game.route("**/summary/", lambda route: route.abort(), times=1)
+    guess(game, "otter")
+    expect(game.locator("#summary h2")).to_be_visible()
+
+
 def test_escape_or_the_button_pauses_and_p_does_where_it_is_no_letter(game):
     board = game.locator("[data-row]").first
     game.keyboard.press("p")
@@ -186,6 +210,12 @@ def test_a_failed_move_shows_a_message_and_goes_through_when_the_server_is_back(
     wait_for_moves(game, 1)
     expect_row(game, 1, "LE")
     expect(game.locator("#connection")).to_be_empty()
+
+
+def test_a_refusal_of_newcomers_gives_its_reason(game):
+    game.route("**/quintet/", lambda route: route.fulfill(status=429, body="<main><p>Come back tomorrow."))
+    tap_keys(game, [*"crane", "enter"])
+    expect(game.locator("#connection")).to_have_text("Come back tomorrow.")
 
 
 def test_an_unconfirmed_guess_outlives_a_reload(game):

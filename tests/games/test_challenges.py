@@ -10,7 +10,7 @@ pytestmark = pytest.mark.django_db
 
 
 def invite(player):
-    return player.client.post(f"{player.action}invite/").url.removesuffix("link/")
+    return player.client.post(f"{player.action}invite/").url.partition("link/")[0]
 
 
 def own_word(client, word, game="hangman", code="en"):
@@ -42,6 +42,14 @@ def test_the_friend_plays_the_same_word_and_then_sees_both_results(link, misses,
     assert verdict in page
     assert "Guesses: 3 of 6" in page
     assert f"Guesses: {misses + 1} of 6" in page
+
+
+def test_the_links_page_leads_back_to_where_the_player_was(link):
+    player = Player("/en/quintet/daily/")
+    player.guess("otter")
+    page = player.client.post(f"{player.action}invite/", follow=True).content.decode()
+    assert f'href="{player.action}"' in page
+    assert 'href="/en/quintet/"' in player.page(f"{link}link/?back=../../admin/")
 
 
 def test_an_open_word_cannot_be_sent_to_a_friend():

@@ -8,7 +8,7 @@ from games import limits
 from games.models import Challenge, Entry, Session, Transfer
 from games.session.progress import read_backup_file
 from tests.player import Player
-from tests.words import add_words
+from tests.words import add_words, made_up_words
 
 pytestmark = pytest.mark.django_db
 
@@ -86,6 +86,23 @@ def test_a_backup_restores_after_cookies_are_cleared(player, client, encoding):
     signed = upload(client, saved_again).context["signed"]
     client.post("/progress/restore/", {"signed": signed, "confirm": "bring"})
     assert_has_the_progress(client)
+
+
+def test_restoring_on_the_same_device_does_not_deal_the_same_words_again():
+    add_words(*made_up_words(200))
+    player, passes = Player(), []
+    for _ in range(3):
+        passes.append([(player.lose().answer, player.play("next"))[0] for _ in range(4)])
+        signed = upload(player.client, backup_of(player)).context["signed"]
+        player.client.post("/progress/restore/", {"signed": signed, "confirm": "replace"})
+        player.look()
+    assert len(set(map(tuple, passes))) == 3
+
+
+def test_a_link_made_under_another_secret_no_longer_works(player, client, settings):
+    link = link_of(player)
+    settings.SECRET_KEY = "a new secret"
+    assert client.get(link).status_code == 404
 
 
 def test_neither_carries_an_open_answer_or_a_staff_login(player, client, admin_user):

@@ -44,10 +44,22 @@ def test_a_missed_word_comes_back_in_any_game_until_solved_twice(player):
     practice = player.tab("/en/quintet/practice/")
     practice.lose()
     assert missed(player) == ["otter"]
-    practice.play("next", "guess:otter")
+    assert 'data-action="next"' not in practice.play("next", "guess:otter").html
+    assert "learnt all" in practice.look().html
     assert missed(player) == []
     assert "will come back here" in player.page("/en/hangman/practice/")
     assert WordPlay.objects.get().plays == 1
+
+
+def test_a_finished_practice_gives_way_to_a_newly_missed_word(player):
+    player.lose()
+    practice = player.tab("/en/quintet/practice/")
+    practice.guess("otter")
+    assert practice.look().phase == "over"
+    add_words("lemon")
+    player.play("next")
+    player.lose()
+    assert practice.look().phase == "playing"
 
 
 def test_practice_leaves_out_words_that_do_not_fit_or_have_been_blocked():

@@ -41,7 +41,7 @@ def test_the_right_moves_win_and_the_answer_is_hidden_until_they_do(game, code):
     assert state == deal(game, code)[2]
     for move in winning_moves(game, state):
         assert game.status(state) == Status.PLAYING
-        assert word.keys not in repr(game.view(state, table.words.language))
+        assert word.keys not in repr(game.view(state, table))
         state = game.apply(state, move, table, Random(1)).state
     assert game.status(state) == Status.WON
     assert game.outcome(state).tries in game.tries
@@ -65,4 +65,4 @@ def test_any_move_is_applied_or_refused_and_the_state_survives_storage(game, cod
         assert encode(state) == before
         state = following
         assert decode("run", FORMAT, encode(state), game.state_type) == state
-        assert game.view(state, table.words.language)
+        assert game.view(state, table)

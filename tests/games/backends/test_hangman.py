@@ -5,6 +5,8 @@ import pytest
 from games.backends.base import Status, Table
 from games.backends.hangman import LIVES, Hangman
 from games.backends.notices import Refusal
+from lexicon.languages import LANGUAGES
+from lexicon.languages.shipped import read_shipped
 from tests.words import answer, wordbook
 
 GAME = Hangman()
@@ -20,7 +22,7 @@ def play(*moves, word="pêche", meaning="peach"):
 
 
 def view(hunt):
-    return GAME.view(hunt, TABLE.words.language)
+    return GAME.view(hunt, TABLE)
 
 
 def test_a_key_reveals_every_letter_that_folds_to_it_in_its_real_spelling():
@@ -46,7 +48,17 @@ def test_the_hint_shows_the_meaning_for_a_life():
 
 
 def test_the_hint_does_not_spell_out_the_answer():
-    assert view(play("hint", word="hôtel", meaning="Hotel, a place to stay")).clue == "…, a place to stay"
+    assert view(play("hint", word="hôtel", meaning="Hotel, a place to stay")).clue == "a place to stay"
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_every_shipped_answer_has_a_hint(language):
+    table = Table(wordbook(language=language.code))
+    words = [
+        answer(each.spelling, language.code, meaning=each.meaning)
+        for each in read_shipped(language).answers.values()
+    ]
+    assert [word.spelling for word in words if not GAME.start(word, table, Random(1)).clue] == []
 
 
 @pytest.mark.parametrize(

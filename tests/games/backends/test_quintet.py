@@ -47,7 +47,7 @@ def test_spanish_n_is_not_enye():
 
 
 def test_a_key_shows_its_best_mark():
-    assert GAME.view(play(Board("shape"), "shows", "music"), WORDS.language).keys["s"] == Mark.GREEN
+    assert GAME.view(play(Board("shape"), "shows", "music"), Table(WORDS)).keys["s"] == Mark.GREEN
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
+from itertools import count
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.backends import GAMES
-from games.frame.dealers import EndlessDealer
+from games.frame.dealers import EndlessDealer, OnceDealer
 from games.frame.deck import Deck
 from lexicon.languages import LANGUAGES, Level
+from lexicon.piles import Pile
 from lexicon.wordbook import Wordbook
 from tests.words import answer, made_up_words, wordbook
 
@@ -12,9 +15,9 @@ seeds = st.integers(0, 2**63 - 1)
 TEN = made_up_words(10)
 
 
-def deal(count, words, deck, game="quintet", **options):
+def deal(rounds, words, deck, game="quintet", **options):
     dealt = []
-    for _ in range(count):
+    for _ in range(rounds):
         word, deck = EndlessDealer(GAMES[game], words, **options).deal(deck, score=0, played=0)
         dealt.append(word.keys)
     return dealt, deck
@@ -51,6 +54,18 @@ def test_players_meet_the_words_in_orders_of_their_own():
     words = wordbook(*made_up_words(50))
     openings = {tuple(deal(2, words, Deck(seed))[0]) for seed in range(200)}
     assert len(openings) > 150
+
+
+@given(seeds)
+def test_a_list_that_grows_during_a_run_is_still_played_to_its_end(seed):
+    words, deck, dealt = made_up_words(20), Deck(seed), []
+    for played in count():
+        pile = Pile(map(answer, words[: 10 if played < 7 else 20]))
+        if not (following := OnceDealer(pile).deal(deck, 0, played)):
+            break
+        dealt.append(following[0].keys)
+        deck = following[1]
+    assert sorted(dealt) == words
 
 
 def test_a_list_of_one_word_deals_it_again():

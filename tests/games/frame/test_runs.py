@@ -120,6 +120,11 @@ def test_a_tap_behind_a_solved_word_does_not_land_on_the_next_but_a_pause_does(j
     )
 
 
+def test_a_pause_and_a_resume_behind_a_solved_word_both_count(jumble):
+    jumble.play(*winning_moves(jumble.game, jumble.run.state), "pause", "resume")
+    assert not jumble.run.paused
+
+
 def test_the_clock_waits_for_start():
     game = Game("jumble")
     assert (game.play("place:0", after=500), game.notice) == (Verdict.REFUSED, "Press Start first.")
