@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-from games.styles import PLAY_STYLES_HASH
+from games.styles import STYLE_HASHES
 from games.views.fragments import Fragment
 
 POLICY = (
-    f"default-src 'self'; style-src 'self' '{PLAY_STYLES_HASH}'; "
+    f"default-src 'self'; style-src 'self' {STYLE_HASHES}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
 

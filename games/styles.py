@@ -5,19 +5,22 @@ from base64 import b64encode
 from hashlib import sha256
 
 from django.conf import settings
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
-FILES = ["base.css", "play.css"]
+from games.backends import GAMES
+
 COMMENT_OR_PADDING = re.compile(r"/\*.*?\*/|(?<=[{};:,])\s+|\s+(?=[{}])", re.DOTALL)
 
 
-def _read() -> str:
-    text = "".join(
-        (settings.BASE_DIR / "static" / "css" / name).read_text(encoding="utf-8") for name in FILES
-    )
-    return COMMENT_OR_PADDING.sub("", text)
+def _joined(*names: str) -> SafeString:
+    files = (settings.BASE_DIR / "static" / "css" / f"{name}.css" for name in names)
+    return mark_safe(COMMENT_OR_PADDING.sub("", "".join(file.read_text(encoding="utf-8") for file in files)))
 
 
-PLAY_STYLES = mark_safe(_read())
-# The security policy allows this one style element by its hash.
-PLAY_STYLES_HASH = f"sha256-{b64encode(sha256(PLAY_STYLES.encode()).digest()).decode()}"
+def _hash(styles: str) -> str:
+    return f"'sha256-{b64encode(sha256(styles.encode()).digest()).decode()}'"
+
+
+STYLES = {slug: _joined("base", "play", slug) for slug in GAMES}
+# The security policy allows these style elements and no others.
+STYLE_HASHES = " ".join(map(_hash, STYLES.values()))

@@ -14,7 +14,7 @@ from games.frame.run import Phase
 from games.modes.base import Mode
 from games.moves import Position, look, make_moves
 from games.session.cookie import Player
-from games.styles import PLAY_STYLES
+from games.styles import STYLES
 from games.views.board import board_context, heading_of, summary_context, translated
 from games.views.fragments import Fragment, is_from_htmx
 from games.views.routing import in_mode
@@ -70,7 +70,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
-        "styles": PLAY_STYLES,
+        "styles": STYLES[mode.game.slug],
         "label": mode.label,
         "heading": heading_of(mode),
         "board_template": f"{mode.game.slug}/board.html",

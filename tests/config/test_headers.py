@@ -1,6 +1,6 @@
 import pytest
 
-from games.styles import PLAY_STYLES_HASH
+from games.styles import STYLE_HASHES
 
 
 @pytest.mark.django_db
@@ -10,7 +10,7 @@ def test_every_page_allows_only_its_own_scripts_and_no_framing(client, path):
 
     assert set(headers["Content-Security-Policy"].split("; ")) == {
         "default-src 'self'",
-        f"style-src 'self' '{PLAY_STYLES_HASH}'",
+        f"style-src 'self' {STYLE_HASHES}",
         "base-uri 'none'",
         "form-action 'self'",
         "frame-ancestors 'none'",
