@@ -10,7 +10,8 @@ from importlib import import_module
 from threading import Thread
 
 from django.conf import settings
-from django.db import connections
+from django.core.signals import request_started
+from django.db import close_old_connections, connections, reset_queries
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -26,6 +27,8 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
     connections.close_all()
     # None of it will ever be garbage, and looking would copy its memory into each worker.
     gc.freeze()
+    # A request frees nearly all that it makes, so the collector need seldom look.
+    gc.set_threshold(50_000)
     server = Granian(
         "tinygames",
         address=address,
@@ -53,6 +56,9 @@ def _start_worker() -> Callable[..., object]:
     # Django runs on the event loop's thread, one whole request at a time, so nothing is ever interleaved.
     # More threads would only queue for the write lock, and make the slowest moves far slower.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+    # Connections are checked as each request ends, and with DEBUG off there is no query log to reset.
+    request_started.disconnect(close_old_connections)
+    request_started.disconnect(reset_queries)
     Thread(target=prune_forever, daemon=True).start()
     Thread(target=_stop_with_parent, daemon=True).start()
     return Gateway(application)

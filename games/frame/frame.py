@@ -1,6 +1,8 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Generic
+
+from msgspec.structs import replace
 
 from games.backends.base import Backend, State, Status, Table
 from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
@@ -96,9 +98,9 @@ class Frame(Generic[State]):
         status = self.game.status(step.state)
         if status == Status.PLAYING:
             return Turn(run, step.notice)
-        return replace(self._finish(run, status == Status.WON, now), notice=step.notice)
+        return _finished(self._finish(run, status == Status.WON, now), step.notice)
 
-    def _finish(self, run: Run[State], won: bool, now: float) -> Turn[State]:
+    def _finish(self, run: Run[State], won: bool, now: float) -> Run[State]:
         run = self._scored(run, won)
         pace = self.game.pace
         if won and pace and run.clock:
@@ -113,7 +115,7 @@ class Frame(Generic[State]):
             run = following if pace else replace(run, phase=Phase.REVEALED)
         else:
             run = replace(run, phase=Phase.OVER, clock=run.clock and run.clock.stopped(now))
-        return _finished(run)
+        return run
 
     def _time_up(self, run: Run[State]) -> Turn[State]:
         return _finished(replace(self._scored(run, won=False), phase=Phase.OVER, clock=Clock(0)))
@@ -165,8 +167,8 @@ def _is_out_of_time(run: Run[State], now: float) -> bool:
     return run.phase == Phase.PLAYING and run.clock is not None and run.clock.left(now) <= 0
 
 
-def _finished(run: Run[State]) -> Turn[State]:
-    return Turn(run, events=(Finished(run),))
+def _finished(run: Run[State], notice: Notice | None = None) -> Turn[State]:
+    return Turn(run, notice, (Finished(run),))
 
 
 def _report(run: Run[State], reason: str, keys: str) -> Reported:

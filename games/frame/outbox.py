@@ -1,10 +1,12 @@
 """Takes delivery of a browser's unconfirmed moves: each counts once, in order, however often it is sent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import Generic
+
+from msgspec.structs import replace
 
 from games.backends.base import State
 from games.backends.notices import Notice, Refusal, gettext_noop

@@ -2,6 +2,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic
 
+from msgspec import Struct
+
 from games.backends.base import Outcome, State
 from games.frame.clock import Clock
 from games.frame.deck import Deck, derive_seed
@@ -22,9 +24,11 @@ class Result:
     outcome: Outcome
 
 
-@dataclass(frozen=True)
-class Run(Generic[State]):
-    """One player's place in one game. It is stored as it stands, so a new field needs a default."""
+class Run(Struct, Generic[State], frozen=True):
+    """One player's place in one game. It is stored as it stands, so a new field needs a default.
+
+    Each move decodes it and copies it several times, which a dataclass would be slow at.
+    """
 
     seed: int
     deck: Deck

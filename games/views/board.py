@@ -25,18 +25,14 @@ def heading_of(mode: Mode) -> str:
 
 
 def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
-    mode, receipt, run = position.mode, position.receipt, position.receipt.run
+    mode, run = position.mode, position.receipt.run
     context = {
+        "attributes": _attributes(position),
         "interface": get_language(),
         "game": mode.game,
         "language": mode.visit.language,
         "mode": mode.name,
         "url": mode.url,
-        "round": run.round,
-        "moves": str(run.moves),
-        "verdict": receipt.verdict.value,
-        "notice": receipt.notice and translated(receipt.notice),
-        "disputed": receipt.notice and receipt.notice.disputed,
         "phase": run.phase.value,
         "paused": run.paused,
         "ended": run.has_ended,
@@ -44,10 +40,8 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "best": mode.best(position.session),
         "total": position.frame.dealer.total if mode.name == "list" else None,
         "view": mode.game.view(run.state, position.frame.table),
-        "clock": run.clock and _clock_face(run.clock, mode.visit.now.timestamp()),
-        # A template is slow to find that a name is missing.
+        "clock": run.clock and {"seconds": ceil(_seconds_left(run.clock, mode))},
         "is_page": False,
-        "has_summary": False,
     }
     if run.results and (run.has_ended or mode.game.pace):
         context |= {"last": run.results[-1], "ending": _ending(run)}
@@ -69,17 +63,41 @@ def summary_context(position: Position) -> dict[str, Any]:
 def _result(request: HttpRequest, position: Position) -> dict[str, Any]:
     mode, run = position.mode, position.receipt.run
     card = card_of(mode.game, run)
-    total = position.frame.dealer.total
     return {
         "share": share_of(mode.game, card, heading_of(mode), public_url(request, mode.shared_url)),
-        "has_next": run.phase == Phase.REVEALED or (mode.repeats and total != 0),
-        "has_summary": run.phase == Phase.OVER and bool(mode.game.pace or total is not None),
+        "has_next": run.phase == Phase.REVEALED or (mode.repeats and position.frame.dealer.total != 0),
+        "has_summary": _has_summary(position),
     }
 
 
-def _clock_face(clock: Clock, now: float) -> dict[str, object]:
-    left = max(0.0, clock.left(now))
-    return {"seconds": ceil(left), "exact": f"{left:.2f}", "is_running": clock.since is not None}
+def _attributes(position: Position) -> dict[str, str]:
+    """What the scripts read from the board's own element."""
+    receipt, run = position.receipt, position.receipt.run
+    attributes = {
+        "class": position.mode.game.slug + " summed" * _has_summary(position),
+        "data-round": run.round,
+        "data-moves": str(run.moves),
+        "data-phase": run.phase,
+        "data-verdict": receipt.verdict,
+    }
+    if run.paused:
+        attributes["data-paused"] = ""
+    if receipt.notice:
+        attributes |= {"data-notice": translated(receipt.notice), "data-disputed": receipt.notice.disputed}
+    if run.clock:
+        attributes["data-left"] = f"{_seconds_left(run.clock, position.mode):.2f}"
+    if run.clock and run.clock.since is not None:
+        attributes["data-running"] = ""
+    return attributes
+
+
+def _has_summary(position: Position) -> bool:
+    is_over = position.receipt.run.phase == Phase.OVER
+    return is_over and bool(position.mode.game.pace or position.frame.dealer.total is not None)
+
+
+def _seconds_left(clock: Clock, mode: Mode) -> float:
+    return max(0.0, clock.left(mode.visit.now.timestamp()))
 
 
 def _ending(run: Run[Any]) -> str:

@@ -70,6 +70,8 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
+        "round": position.receipt.run.round,
+        "moves": str(position.receipt.run.moves),
         "styles": STYLES[mode.game.slug],
         "label": mode.label,
         "heading": heading_of(mode),

@@ -1,9 +1,9 @@
 """Many Quintet players on loopback, with cookies and CSRF, who check every reply."""
 
 import asyncio
-import gzip
 import re
 import time
+import zlib
 from dataclasses import dataclass
 from itertools import cycle
 from random import Random
@@ -31,7 +31,9 @@ class Player:
         assert headers.startswith(b"HTTP/1.1 200"), headers
         content = await self.content(reader, headers)
         self.cookies |= {name: pair for pair, name in re.findall(rb"(?i)set-cookie: *((\w+)=[^;]*)", headers)}
-        self.board = BOARD.search(gzip.decompress(content) if b"gzip" in headers else content).groups()
+        self.board = BOARD.search(
+            zlib.decompress(content, wbits=31) if b"gzip" in headers else content
+        ).groups()
 
     async def content(self, reader, headers):
         if length := re.search(rb"(?i)content-length: (\d+)", headers):
