@@ -123,9 +123,8 @@ function control(text) {
 }
 
 function onKey(event) {
-  const isAltGr = event.getModifierState?.("AltGraph") || (event.ctrlKey && event.altKey);
-  // On a Mac, Option types letters such as ß; with a plain letter, Alt is a shortcut.
-  const isShortcut = event.metaKey || (!isAltGr && (event.ctrlKey || (event.altKey && /^(\w|\w\w+)$/.test(event.key))));
+  // AltGr, which Windows reports as Ctrl+Alt, and a Mac's Option type letters such as ß.
+  const isShortcut = event.metaKey || (event.altKey ? /^\w+$/.test(event.key) : event.ctrlKey);
   if (isShortcut || event.isComposing) return;
   const key = event.key.toLowerCase();
   if (key === "enter" && event.target.closest("a, button, summary")) return;
@@ -158,8 +157,9 @@ function togglePause() {
 }
 
 function pauseClock() {
-  const isStarting = unconfirmed().some((each) => ["start", "next", "resume"].includes(each));
-  if (!("left" in board.dataset) || isPaused() || !(deadline || isStarting)) return;
+  const latest = unconfirmed().findLast((each) => ["start", "next", "resume", "pause"].includes(each));
+  const willRun = latest ? latest !== "pause" : deadline;
+  if (!("left" in board.dataset) || !willRun) return;
   move("pause");
   sendBeforeLeaving();
 }

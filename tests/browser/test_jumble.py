@@ -108,13 +108,17 @@ def test_the_devices_own_time_changes_nothing(page, clock):
     assert int(page.inner_text("[data-clock]")) <= 40
 
 
-def test_hiding_the_tab_pauses(page, clock):
-    start(page).evaluate(
-        "Object.defineProperty(document, 'hidden', {value: true});"
-        "document.dispatchEvent(new Event('visibilitychange'))"
-    )
+HIDE = """Object.defineProperty(document, "hidden", {value: true, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"))"""
+
+
+def test_hiding_the_tab_pauses_even_as_the_game_is_resumed(page, clock):
+    start(page).evaluate(HIDE)
     expect(page.locator("[data-tile]")).to_have_count(0)
     wait_for_moves(page, 2)
+    page.evaluate(f"document.querySelector('[data-action=resume]').click(); {HIDE}")
+    wait_for_moves(page, 4)
+    expect(page.locator("[data-tile]")).to_have_count(0)
 
 
 def test_leaving_the_game_pauses_it(page, clock):

@@ -85,6 +85,7 @@ def test_enter_twice_is_one_row_and_does_not_skip_the_reveal(game):
 
 def test_shortcuts_and_unnamed_keys_type_nothing_and_reach_the_browser(game):
     presses = [("r", {"ctrlKey": True}), ("l", {"metaKey": True}), ("d", {"altKey": True})]
+    presses.append(("t", {"ctrlKey": True, "altKey": True}))
     presses += [(name, {}) for name in ("Unidentified", "Process", "Dead", "F5", "1", "ß")]
     assert all(key_down(game, key, **options) for key, options in presses)
     expect_row(game, 0, "")
