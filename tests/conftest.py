@@ -4,6 +4,8 @@ import pytest
 from django.utils import timezone, translation
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.browser.phones"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -1,12 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, phone_for  # noqa: F401 - fixtures
 from tests.hosting.visitor import QUINTET
 
 
 @pytest.fixture
-def open_game(browser, phone_for):  # noqa: F811
+def open_game(browser, phone_for):
     def open_on(server):
         page = phone_for(server.url)
         page.goto(QUINTET)

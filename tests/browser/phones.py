@@ -1,0 +1,44 @@
+"""Fixtures for every folder of tests. A process can run only one Playwright, so they are defined once."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import PHONE, find_chromium, launch
+
+# Playwright runs an event loop in the test's thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = find_chromium()
+    if not path:
+        pytest.skip("no Chromium on PATH or in $CHROMIUM, so the browser tests did not run")
+    with sync_playwright() as playwright:
+        browser = launch(playwright, path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def phone_for(browser):
+    """Opens a page on a new phone. A script error or a breach of the security policy fails the test."""
+    contexts, faults = [], []
+
+    def open_page(base_url, **options):
+        defaults = PHONE | {"timezone_id": "UTC", "service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(base_url=base_url, **defaults | options)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on(
+            "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
+        )
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
