@@ -1,12 +1,27 @@
 import pytest
 
+from tests.browser.gate import Gate
 from tests.browser.wire import Wire
 
 
+@pytest.fixture(scope="session")
+def gate(live_server):
+    server = live_server.thread.httpd
+    server.set_app(Gate(server.get_app()))
+    return server.get_app()
+
+
 @pytest.fixture
-def phone(browser, live_server, transactional_db, phone_for):
-    """Opens phones on a server that shares the test's database and clock."""
-    return lambda **options: phone_for(live_server.url, **options)
+def site(browser, live_server, transactional_db, gate):
+    """A server that shares the test's database and clock."""
+    with gate:
+        yield live_server
+
+
+@pytest.fixture
+def phone(site, phone_for):
+    """Opens phones on that server."""
+    return lambda **options: phone_for(site.url, **options)
 
 
 @pytest.fixture
@@ -15,6 +30,6 @@ def page(phone):
 
 
 @pytest.fixture
-def wire(live_server, transactional_db):
-    with Wire(live_server.thread.port) as wire:
+def wire(site):
+    with Wire(site.thread.port) as wire:
         yield wire
