@@ -13,12 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
-TESTS = ["tests/lexicon/rules", "tests/games/backends", "tests/games/frame"]
+RULES = ("tests/lexicon/rules", "tests/games/backends", "tests/games/frame")
+SECRECY = ("tests/games/test_secrecy.py",)
 PASSED, FAILED = 0, 1
 
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
+PLAY, PROGRESS = "games/views/play.py", "games/session/progress.py"
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Mutant:
     old: str
     new: str
     expected: int = FAILED
+    tests: tuple[str, ...] = RULES
 
 
 MUTANTS = [
@@ -82,6 +85,44 @@ MUTANTS = [
     Mutant("Hangman's hint may take the last life", HANGMAN, "if hunt.lives == 1:", "if False:"),
     Mutant("a resent move is played again", OUTBOX, "batch.moves[known:], start=known", "batch.moves"),
     Mutant("pausing leaves the clock running", CLOCK, "return Clock(self.left(now))", "return self"),
+    Mutant("Hangman shows every letter", HANGMAN, "letter * (key in state.tried)", "letter", tests=SECRECY),
+    Mutant(
+        "Hangman shows its clue unasked",
+        HANGMAN,
+        'state.clue if state.hinted else ""',
+        "state.clue",
+        tests=SECRECY,
+    ),
+    Mutant(
+        "Quintet's keyboard marks the answer's letters",
+        QUINTET,
+        "best_marks(clues)",
+        "dict.fromkeys(state.answer, Mark.AMBER)",
+        tests=SECRECY,
+    ),
+    Mutant(
+        "Jumble's tiles are in the answer's order",
+        JUMBLE,
+        "tile in state.slots) for tile in state.order]",
+        "tile in state.slots) for tile in map(state.letters.index, state.answer)]",
+        tests=SECRECY,
+    ),
+    Mutant(
+        "a cookie holds the answer's id",
+        PLAY,
+        "    player.remember(response)",
+        "    response.set_cookie('word', look(player, mode).receipt.run.answer.id)",
+        tests=SECRECY,
+    ),
+    Mutant("an open daily goes into a backup", PROGRESS, ".phase == Phase.OVER", ".phase", tests=SECRECY),
+    Mutant(
+        "control: a cookie holds the game's name",
+        PLAY,
+        "    player.remember(response)",
+        "    response.set_cookie('game', mode.game.slug)",
+        PASSED,
+        SECRECY,
+    ),
 ]
 
 
@@ -89,7 +130,7 @@ def exit_status(mutant):
     """Of the tests, on a copy of the tree."""
     with TemporaryDirectory() as scratch:
         copy = Path(scratch)
-        for folder in "config", "games", "lexicon", "tests":
+        for folder in "config", "games", "lexicon", "static", "templates", "tests":
             shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "pyproject.toml", copy)
         source = (copy / mutant.file).read_text(encoding="utf-8")
@@ -97,7 +138,7 @@ def exit_status(mutant):
             sys.exit(f"{mutant.name}: its text is not in {mutant.file} exactly once")
         (copy / mutant.file).write_text(source.replace(mutant.old, mutant.new), encoding="utf-8")
         return subprocess.run(
-            [sys.executable, "-m", "pytest", "-x", *TESTS], cwd=copy, capture_output=True
+            [sys.executable, "-m", "pytest", "-x", *mutant.tests], cwd=copy, capture_output=True
         ).returncode
 
 
