@@ -6,6 +6,8 @@ from lexicon.languages import Language, Level
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.piles import Answer, Pile
 
+VEIL = "•"
+
 
 @dataclass(frozen=True, eq=False)
 class Wordbook:
@@ -29,7 +31,15 @@ class Wordbook:
         return keys in self.never_answer or keys in self.never_shown
 
     def may_show(self, keys: str) -> bool:
+        """The one check that a word passes before the site writes it to a player."""
         return keys not in self.never_shown
+
+    def shown(self, keys: str) -> str:
+        """For what was stored before a curator blocked it, and cannot simply be refused."""
+        return keys if self.may_show(keys) else VEIL * len(keys)
+
+    def shown_answer(self, answer: Answer) -> Answer:
+        return answer if self.may_show(answer.keys) else Answer("", self.shown(answer.keys))
 
     def anagrams(self, keys: str) -> list[str]:
         """What else these letters spell, of the words that may be shown."""
@@ -43,8 +53,10 @@ class Wordbook:
         own = {keys for keys in self._own_words if len(keys) == length}
         return sorted((listed | own) - self.never_shown)
 
-    def answers_of_length(self, length: int) -> list[str]:
-        """What a player must think possible: the public answers, and the theme's."""
+    def answers_of_length(self, length: int, easy: bool = False) -> list[str]:
+        """What a player must think possible: the public answers and the theme's, or the easy ones alone."""
+        if easy:
+            return [answer.keys for answer in self.pile(range(length, length + 1), easy).answers]
         themed = [keys for keys in self.theme or () if keys not in self.answers]
         return [keys for keys in (*self.answers, *themed) if len(keys) == length]
 

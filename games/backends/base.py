@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Generic, TypeVar
 
-from games.backends.notices import Notice, Refusal, gettext_noop
+from games.backends.notices import NeverShown, Notice, Refusal, gettext_noop
 from lexicon.languages import LENGTHS
 from lexicon.piles import Answer
 from lexicon.rules.marks import Marks
@@ -31,6 +31,8 @@ class Difficulty(StrEnum):
 class Options:
     real_words: bool = False
     difficulty: Difficulty = Difficulty.NORMAL
+    # The words are dealt from the easy ones alone.
+    easy: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Table:
         keys = self.words.language.fold(text.strip())
         if letter := self.words.language.foreign_letter(keys):
             raise Refusal(gettext_noop("“%(letter)s” is not on this keyboard."), letter=letter)
+        if not self.words.may_show(keys):
+            raise NeverShown
         return keys
 
 
@@ -63,6 +67,8 @@ class Outcome:
     tries: int
     hints: int
     trace: tuple[Marks, ...]
+    # A word that won in the answer's place.
+    other_word: str = ""
 
 
 @dataclass(frozen=True)
@@ -98,6 +104,10 @@ class Backend(ABC, Generic[State]):
 
     def preferred_length(self, score: int) -> int | None:
         return None
+
+    def corrected(self, state: State, answer: Answer, table: Table) -> State:
+        """The state after a curator has changed the answer's spelling or meaning. Its keys are the same."""
+        return state
 
     @abstractmethod
     def start(self, answer: Answer, table: Table, rng: Random) -> State: ...

@@ -32,14 +32,23 @@ class Hunt:
 
 
 @dataclass(frozen=True)
+class SlotView:
+    """It has its letter once that is found, or the word is lost."""
+
+    letter: str
+    is_found: bool
+
+
+@dataclass(frozen=True)
 class HuntView:
-    slots: list[str]
+    slots: list[SlotView]
     keys: dict[str, Mark]
     last_key: str
     last_was_found: bool
     lives: int
     is_won: bool
     offers_hint: bool
+    hint_is_spent: bool
     clue: str
 
 
@@ -62,6 +71,9 @@ class Hangman(Backend[Hunt]):
             answer.keys, letters if len(letters) == len(answer.keys) else answer.keys, _clue(answer, language)
         )
 
+    def corrected(self, state: Hunt, answer: Answer, table: Table) -> Hunt:
+        return replace(self.start(answer, table, Random()), tried=state.tried, hinted=state.hinted)
+
     def apply(self, state: Hunt, move: str, table: Table, rng: Random) -> Step[Hunt]:
         match move.split(":", 1):
             case ["letter", text]:
@@ -80,9 +92,11 @@ class Hangman(Backend[Hunt]):
 
     def view(self, state: Hunt, table: Table) -> HuntView:
         last_key = state.tried[-1:]
+        letters = state.letters if table.words.may_show(state.answer) else table.words.shown(state.answer)
         return HuntView(
             slots=[
-                letter * (key in state.tried) for key, letter in zip(state.answer, state.letters, strict=True)
+                SlotView(letter if key in state.tried or not state.lives else "", key in state.tried)
+                for key, letter in zip(state.answer, letters, strict=True)
             ],
             keys=state.marks,
             last_key=last_key,
@@ -90,6 +104,7 @@ class Hangman(Backend[Hunt]):
             lives=state.lives,
             is_won=self.status(state) == Status.WON,
             offers_hint=bool(state.clue),
+            hint_is_spent=state.hinted or state.lives == 1,
             clue=state.clue if state.hinted else "",
         )
 

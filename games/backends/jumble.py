@@ -1,11 +1,12 @@
 """Jumble: put a word's letters back in order."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 from random import Random
 
 from games.backends.base import Backend, Outcome, Pace, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
-from lexicon.languages import LENGTHS
+from lexicon.languages import LANGUAGES, LENGTHS
 from lexicon.piles import Answer
 from lexicon.rules import Mark, scramble
 from lexicon.wordbook import Wordbook
@@ -13,6 +14,10 @@ from lexicon.wordbook import Wordbook
 HINT_SECONDS = 6
 SKIP_SECONDS = 10
 WORDS_OF_EACH_LENGTH = 3
+
+ANOTHER_ORDER = Notice(gettext_noop("Try another order."))
+# A rack is in no language, and children know each other's.
+SHORT_RUDE_WORDS = frozenset(word for language in LANGUAGES.values() for word in language.short_rude_words)
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,9 @@ class Rack:
         slots = [None if placed == tile else placed for placed in self.slots]
         slots[slot] = tile
         return replace(self, slots=tuple(slots))
+
+    def cleared(self, keep: int = 0) -> "Rack":
+        return replace(self, slots=self.slots[:keep] + (None,) * (len(self.slots) - keep))
 
 
 @dataclass(frozen=True)
@@ -84,9 +92,10 @@ class Jumble(Backend[Rack]):
             case ["take", slot]:
                 return Step(_take(state, slot))
             case ["hint"]:
-                return replace(_checked(_hint(state), table.words), seconds=HINT_SECONDS)
+                hinted, slot = _hint(state)
+                return replace(_checked(hinted, table.words, given=slot + 1), seconds=HINT_SECONDS)
             case ["clear"]:
-                return Step(replace(state, slots=(None,) * len(state.slots)))
+                return Step(state.cleared())
             case ["shuffle"]:
                 return Step(_shuffle(state, table.words, rng))
             case ["skip"]:
@@ -98,22 +107,32 @@ class Jumble(Backend[Rack]):
 
     def outcome(self, state: Rack) -> Outcome:
         mark = Mark.GREY if state.status != Status.WON else Mark.AMBER if state.hints else Mark.GREEN
-        return Outcome(state.tries, state.hints, ((mark,),))
+        made = state.built_word if state.status == Status.WON else None
+        return Outcome(state.tries, state.hints, ((mark,),), made if made and made != state.answer else "")
 
     def view(self, state: Rack, table: Table) -> RackView:
+        letters = [state.letter_in(slot) for slot in range(len(state.slots))]
+        if state.built_word:
+            letters = list(table.words.shown(state.built_word))
         return RackView(
             tiles=[TileView(tile, state.letters[tile], tile in state.slots) for tile in state.order],
-            slots=[TileView(tile, state.letter_in(slot)) for slot, tile in enumerate(state.slots)],
-            word_so_far="".join(map(state.letter_in, range(len(state.slots)))),
+            slots=list(map(TileView, state.slots, letters)),
+            word_so_far="".join(letters),
             is_wrong=state.built_word is not None and state.status == Status.PLAYING,
         )
 
 
 def _fair_order(letters: str, answer: str, words: Wordbook, rng: Random) -> str:
     def reads_as_a_word(order: str) -> bool:
-        return order == answer or words.is_blocked(order) or words.is_word(order)
+        return order == answer or _holds_a_blocked_word(order, words) or words.is_word(order)
 
     return scramble(letters, rng, avoid=reads_as_a_word)
+
+
+def _holds_a_blocked_word(order: str, words: Wordbook) -> bool:
+    """Anywhere in it, since where a rack breaks into rows depends on the screen."""
+    stretches = (order[start:end] for start, end in combinations(range(len(order) + 1), 2))
+    return any(stretch in SHORT_RUDE_WORDS or words.is_blocked(stretch) for stretch in stretches)
 
 
 def _index(text: str, count: int, missing: str) -> int:
@@ -124,9 +143,12 @@ def _index(text: str, count: int, missing: str) -> int:
 
 def _place(rack: Rack, text: str) -> Rack:
     tile = _index(text, len(rack.letters), gettext_noop("There is no such tile."))
-    if tile in rack.slots:
+    # On a slow line a hint may take the very tile that is tapped next. One with the same letter does as well.
+    twins = [each for each in rack.order if rack.letters[each] == rack.letters[tile]] if rack.hints else []
+    free = [each for each in (tile, *twins) if each not in rack.slots]
+    if not free:
         raise Refusal(gettext_noop("That tile is already placed."))
-    return rack.with_slot(rack.slots.index(None), tile)
+    return rack.with_slot(rack.slots.index(None), free[0])
 
 
 def _take(rack: Rack, text: str) -> Rack:
@@ -136,12 +158,13 @@ def _take(rack: Rack, text: str) -> Rack:
     return rack.with_slot(slot, None)
 
 
-def _hint(rack: Rack) -> Rack:
+def _hint(rack: Rack) -> tuple[Rack, int]:
+    """Also gives the slot that it put right."""
     wrong = [slot for slot, letter in enumerate(rack.answer) if rack.letter_in(slot) != letter]
     free = [tile for tile in rack.order if tile not in rack.slots]
     misplaced = [tile for slot in wrong if (tile := rack.slots[slot]) is not None]
     tile = next(tile for tile in free + misplaced if rack.letters[tile] == rack.answer[wrong[0]])
-    return replace(rack.with_slot(wrong[0], tile), hints=rack.hints + 1)
+    return replace(rack.with_slot(wrong[0], tile), hints=rack.hints + 1), wrong[0]
 
 
 def _shuffle(rack: Rack, words: Wordbook, rng: Random) -> Rack:
@@ -150,10 +173,13 @@ def _shuffle(rack: Rack, words: Wordbook, rng: Random) -> Rack:
     return replace(rack, order=tuple(tiles[letter].pop() for letter in letters))
 
 
-def _checked(rack: Rack, words: Wordbook) -> Step[Rack]:
+def _checked(rack: Rack, words: Wordbook, given: int = 0) -> Step[Rack]:
+    """A hint has just vouched for the first `given` slots."""
     word = rack.built_word
     if word is None:
         return Step(rack)
+    if not words.may_show(word):
+        return Step(rack.cleared(keep=min(given, len(word) - 1)), ANOTHER_ORDER)
     rack = replace(rack, tries=rack.tries + 1)
     if word == rack.answer:
         return Step(replace(rack, status=Status.WON))

@@ -1,6 +1,6 @@
 """What play has to say to the player. The text is English here, and translated when it is shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 def gettext_noop(text: str) -> str:
@@ -14,6 +14,8 @@ class Notice:
     details: dict[str, str | int] = field(default_factory=dict)
     # Keys that the dictionary lacks, which the player may say are a word.
     disputed: str = ""
+    # The move held a word that is never shown, so it is not given back to be corrected.
+    wipes_draft: bool = False
 
 
 class Refusal(Exception):
@@ -22,6 +24,14 @@ class Refusal(Exception):
     def __init__(self, text: str, disputed: str = "", **details: str | int) -> None:
         super().__init__(text)
         self.notice = Notice(text, details, disputed)
+
+
+class NeverShown(Refusal):
+    """It neither repeats the word nor admits that it is one."""
+
+    def __init__(self) -> None:
+        super().__init__(gettext_noop("Try another word."))
+        self.notice = replace(self.notice, wipes_draft=True)
 
 
 UNKNOWN_MOVE = gettext_noop("That is not a move in this game.")

@@ -32,6 +32,11 @@ class Hint:
     place: int = 0
     letter: str = ""
 
+    @property
+    def is_spent(self) -> bool:
+        """More words on demand would give the answer away by elimination."""
+        return bool(self.word or self.letter)
+
 
 @dataclass(frozen=True)
 class Board:
@@ -87,15 +92,21 @@ class Quintet(Backend[Board]):
         return Outcome(len(state.guesses), state.hints, tuple(marks for _, marks in state.clues))
 
     def view(self, state: Board, table: Table) -> BoardView:
-        clues = state.clues
+        clues, shown = state.clues, table.words.shown
         return BoardView(
-            clues, range(len(clues), TRIES), best_marks(clues), state.hint, _difficulty(state, table)
+            clues=[(shown(guess), marks) for guess, marks in clues],
+            empty_rows=range(len(clues), TRIES),
+            keys=best_marks(clues),
+            hint=state.hint and replace(state.hint, word=shown(state.hint.word)),
+            difficulty=_difficulty(state, table),
         )
 
 
 def known_facts(clues: Iterable[Clue], difficulty: Difficulty) -> list[Fact]:
     """What the clues demand of a guess at this difficulty, the plainest demands first."""
     known = [fact for guess, marks in clues for fact in facts(guess, marks)]
+    # Once two Es are known, "must contain E" would be half the truth.
+    known.sort(key=lambda fact: -fact.number if fact.demand == Demand.AT_LEAST else 0)
     return [fact for demand in ENFORCED[difficulty] for fact in known if fact.demand == demand]
 
 
@@ -109,7 +120,7 @@ def rule_of(fact: Fact) -> tuple[str, dict[str, str | int]]:
         case Demand.AT_LEAST, 1:
             text = gettext_noop("The guess must contain %(letter)s.")
         case Demand.AT_LEAST, 2:
-            text = gettext_noop("The guess must contain a second %(letter)s.")
+            text = gettext_noop("The guess must contain two %(letter)ss.")
         case Demand.AT_LEAST, _:
             text = gettext_noop("The guess must contain %(letter)s %(number)d times.")
         case Demand.AT_MOST, 0:
@@ -140,10 +151,10 @@ def _guess(board: Board, guess: str, table: Table) -> Board:
 
 
 def _hint(board: Board, table: Table, rng: Random) -> Board:
-    if board.hint and (board.hint.word or board.hint.letter):
-        # More words on demand would give the answer away by elimination.
+    if board.hint and board.hint.is_spent:
         raise Refusal(gettext_noop("Make a guess to get another hint."))
-    others = [word for word in table.words.answers_of_length(LENGTH) if word != board.answer]
+    possible = table.words.answers_of_length(LENGTH, table.options.easy)
+    others = [word for word in possible if word != board.answer]
     for guess, marks in board.clues:
         others = [word for word in others if fits_clue(word, guess, marks)]
     hinted = replace(board, hint=Hint(len(others) + 1), hints=board.hints + 1)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass, replace
 
-# How long after zero a move still counts. It covers a slow phone's round trip, and one more in the queue.
+# How long after zero a move still counts. It covers the round trip of a move that comes with no time.
 GRACE_SECONDS = 1.5
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
@@ -11,6 +12,7 @@ from games.frame.dealers import Dealer, NoWords
 from games.frame.deck import Deck, derive_seed
 from games.frame.events import Event, Finished, Reported, Vouched
 from games.frame.run import Phase, Result, Run
+from lexicon.piles import Answer
 
 LONGEST_SUMMARY = 60
 REPORT_REASONS = ("offensive", "obscure", "name", "meaning")
@@ -35,6 +37,13 @@ class Frame(Generic[State]):
     dealer: Dealer
     timed: bool = False
     repeats: bool = True
+    # A friend's words, of a run that a loss could end.
+    ends_on_loss: bool = False
+
+    @property
+    def loss_ends_run(self) -> bool:
+        """With no clock and no last word, nothing else could."""
+        return not self._full_clock() and (self.ends_on_loss or self.dealer.total is None)
 
     def first_run(self, seed: int, score: int = 0) -> Run[State]:
         """Depends on its arguments alone, so a board can be shown before anything is stored."""
@@ -48,6 +57,24 @@ class Frame(Generic[State]):
         state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
         phase = Phase.READY if clock else Phase.PLAYING
         return Run(seed, deck, answer, state, phase, clock=clock, score=score)
+
+    def dealt_again(self, run: Run[State]) -> Run[State] | None:
+        """Another word in place of the one on the board, which counts for nothing."""
+        following = self._dealt(run)
+        if following is None or following.answer.keys == run.answer.keys:
+            return None
+        return replace(following, phase=run.phase)
+
+    def corrected(self, run: Run[State], answers: Mapping[Answer, Answer]) -> Run[State]:
+        """The run with newer copies of some of its words."""
+        if not answers:
+            return run
+        answer = answers.get(run.answer, run.answer)
+        results = (
+            Result(answers.get(each.answer, each.answer), each.won, each.outcome) for each in run.results
+        )
+        state = self.game.corrected(run.state, answer, self.table)
+        return replace(run, answer=answer, state=state, results=tuple(results))
 
     def settle(self, run: Run[State], now: float) -> Turn[State]:
         """Ends a run whose time ran out with nobody there to say so."""
@@ -105,11 +132,9 @@ class Frame(Generic[State]):
         pace = self.game.pace
         if won and pace and run.clock:
             run = replace(run, clock=run.clock.plus(pace.bonus_seconds))
-        # With no clock and no last word, only a loss can end a run.
-        endless = self.dealer.total is None
-        if endless and not won and not run.clock:
+        if not won and self.loss_ends_run:
             run = replace(run, phase=Phase.OVER)
-        elif endless and not pace:
+        elif self.dealer.total is None and not pace:
             run = replace(run, phase=Phase.REVEALED)
         elif following := self._dealt(run):
             run = following if pace else replace(run, phase=Phase.REVEALED)
@@ -152,7 +177,7 @@ class Frame(Generic[State]):
 
     def _vouch(self, keys: str) -> Vouched:
         words = self.table.words
-        if not words.language.is_playable(keys):
+        if not (words.language.is_playable(keys) and words.may_show(keys)):
             raise Refusal(UNKNOWN_MOVE)
         if words.is_word(keys):
             raise Refusal(gettext_noop("That is already in our dictionary."))
@@ -177,4 +202,6 @@ def _report(run: Run[State], reason: str, keys: str) -> Reported:
     answer = next((answer for answer in answers if keys in (answer.keys, "")), None)
     if answer is None or reason not in REPORT_REASONS:
         raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
+    if answer.id is None:
+        raise Refusal(gettext_noop("That word is no longer on any of our lists."))
     return Reported(answer, reason)

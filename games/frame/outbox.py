@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from games.backends.base import State
 from games.backends.notices import Notice, Refusal, gettext_noop
+from games.frame.clock import Clock
 from games.frame.events import Event
-from games.frame.frame import Frame
+from games.frame.frame import Frame, Turn
 from games.frame.run import Run
 
 # The browser sends no more at once, so the run need remember no more to know a resent move.
@@ -34,6 +35,11 @@ class Batch:
     round: str
     first: int
     moves: Sequence[str]
+    # When the browser says that each was made, by the server's clock. One with no time counts on arrival.
+    times: Sequence[float | None] = ()
+
+    def time_of(self, index: int) -> float | None:
+        return self.times[index] if index < len(self.times) else None
 
 
 @dataclass(frozen=True)
@@ -47,29 +53,50 @@ class Receipt(Generic[State]):
 def deliver(
     frame: Frame[State], run: Run[State], batch: Batch | None, now: float, rng: Random
 ) -> Receipt[State]:
-    settled = frame.settle(run, now)
-    run, events, notice = settled.run, settled.events, None
     if batch is None or not 0 < len(batch.moves) <= LONGEST_BATCH:
-        return Receipt(run, Verdict.STALE, UNREADABLE, events)
+        settled = frame.settle(run, now)
+        return Receipt(settled.run, Verdict.STALE, UNREADABLE, settled.events)
     known = _known_moves(run, batch)
     if known is None:
-        return Receipt(run, Verdict.STALE, STALE, events)
+        return Receipt(run, Verdict.STALE, STALE)
+    if batch.times and batch.first < run.shown_at_move and run.is_ticking:
+        # The reply that held these tiles was lost, so the player has yet to see them.
+        run = _ticking_from(now, run)
+    events: tuple[Event, ...] = ()
+    notice = None
     for index, move in enumerate(batch.moves[known:], start=known):
-        round = run.round
+        claimed = batch.time_of(index)
+        made = now if claimed is None else min(max(claimed, run.moved_at), now)
+        settled = frame.settle(run, made)
+        run, events = settled.run, events + settled.events
         # A tap made just as a word was solved was not meant for the word that followed.
         overtaken = (
-            round != batch.round and "next" not in batch.moves[:index] and move not in ("pause", "resume")
+            run.round != batch.round and "next" not in batch.moves[:index] and move not in ("pause", "resume")
         )
         try:
             if len(move) > LONGEST_MOVE:
                 raise Refusal(TOO_LONG)
-            if not overtaken:
-                turn = frame.play(run, move, now, rng)
-                run, notice, events = turn.run, turn.notice, events + turn.events
+            turn = Turn(run, notice) if overtaken else frame.play(run, move, made, rng)
         except Refusal as refusal:
             return Receipt(run, Verdict.REFUSED, refusal.notice, events)
-        run = replace(run, moves=run.moves + 1, recent=(*run.recent, (round, move))[-LONGEST_BATCH:])
+        recent = (*run.recent, (run.round, move))[-LONGEST_BATCH:]
+        counted = replace(turn.run, moves=run.moves + 1, recent=recent)
+        run, notice, events = _timed(run, counted, made, now), turn.notice, events + turn.events
     return Receipt(run, Verdict.ACCEPTED, notice, events)
+
+
+def _timed(before: Run[State], run: Run[State], made: float, now: float) -> Run[State]:
+    """Notes when a move counted. Tiles that only its reply can show cost no time until that leaves."""
+    if run.clock is None:
+        return run
+    brings_tiles = run.rounds != before.rounds or (not before.is_ticking and made == now)
+    if run.is_ticking and brings_tiles:
+        return _ticking_from(now, replace(run, clock=run.clock.stopped(made), shown_at_move=run.moves))
+    return replace(run, moved_at=made)
+
+
+def _ticking_from(now: float, run: Run[State]) -> Run[State]:
+    return replace(run, clock=run.clock and Clock(run.clock.seconds, now), moved_at=now)
 
 
 def _known_moves(run: Run[State], batch: Batch) -> int | None:

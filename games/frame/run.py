@@ -44,6 +44,9 @@ class Run(Struct, Generic[State], frozen=True):
     rounds: int = 0
     moves: int = 0
     recent: tuple[tuple[str, str], ...] = ()  # the last moves, each after its round
+    # Against a clock: when the last move counted, and the count of moves that set it going on unseen tiles.
+    moved_at: float = 0
+    shown_at_move: int = 0
 
     @property
     def round(self) -> str:
@@ -53,6 +56,10 @@ class Run(Struct, Generic[State], frozen=True):
     @property
     def ran_out_of_time(self) -> bool:
         return self.phase == Phase.OVER and self.clock is not None and self.clock.seconds <= 0
+
+    @property
+    def is_ticking(self) -> bool:
+        return self.clock is not None and self.clock.since is not None
 
     @property
     def has_ended(self) -> bool:

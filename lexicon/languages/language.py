@@ -28,6 +28,8 @@ class Language:
     articles: list[str]
     example: Mapping[str, str]
     unshown_articles: Sequence[str] = ()
+    short_rude_words: Sequence[str] = ()
+    has_capital_nouns: bool = False
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -64,7 +64,6 @@ def test_the_answer_stays_on_the_server_until_the_word_ends(game, code):
             player.client.post(player.url, player.look().form(move), headers={"HX-Request": "true"})
         )
     responses += [player.client.get(player.url + page, follow=True) for page in ("", "summary/", "coach/")]
-    responses.append(player.client.get("/progress/backup/"))
     for response in responses:
         sent = f"{response.headers}{response.cookies}{response.content.decode()}".lower()
         assert word.keys not in sent

@@ -25,12 +25,21 @@ def view(hunt):
     return GAME.view(hunt, TABLE)
 
 
+def slots(hunt):
+    return "".join(slot.letter or "_" for slot in view(hunt).slots)
+
+
+def test_a_lost_word_fills_its_slots_and_tells_found_from_missed():
+    lost = play(*"ebdfgijkl")
+    assert (slots(lost), [slot.is_found for slot in view(lost).slots]) == ("pêche", [0, 1, 0, 0, 1])
+
+
 def test_a_key_reveals_every_letter_that_folds_to_it_in_its_real_spelling():
-    assert view(play("e")).slots == view(play("É")).slots == ["", "ê", "", "", "e"]
+    assert slots(play("e")) == slots(play("É")) == "_ê__e"
 
 
 def test_a_ligature_takes_two_places():
-    assert view(play("o", "e", word="cœur")).slots == ["", "o", "e", "", ""]
+    assert slots(play("o", "e", word="cœur")) == "_oe__"
 
 
 def test_the_same_letter_three_times_costs_one_life():

@@ -72,7 +72,7 @@ def test_real_words_only_refuses_other_keys_but_never_an_answer():
 @pytest.mark.parametrize(
     ("difficulty", "word", "first", "second", "reason"),
     [
-        ("hard", "cynic", "cecum", "candy", "The guess must contain a second C."),
+        ("hard", "cynic", "cecum", "candy", "The guess must contain two Cs."),
         ("hard", "cynic", "cecum", "occur", "Letter 1 must be C."),
         ("hard", "crane", "react", "whack", "The guess must contain R."),
         ("strict", "crane", "react", "reach", "Letter 1 cannot be R."),
