@@ -26,7 +26,9 @@ def small_phone(phone, width, height, **options):
     return phone(viewport={"width": width, "height": height}, **options)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (375, 553), (390, 844), (844, 390), (1280, 800)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(320, 454), (320, 568), (375, 553), (390, 844), (568, 320), (844, 390), (1280, 800)], ids=str
+)
 def test_every_tile_and_key_fits_without_scrolling(phone, size):
     add_words("Größe", language="de")
     longest = WordList.objects.create(title="Die längsten Wörter der Woche", slug="long", language="de")
@@ -46,6 +48,60 @@ def test_a_long_meaning_shrinks_the_board_and_does_not_cover_it(phone):
     board, result = (page.locator(part).bounding_box() for part in ("#rows", "#result"))
     assert board["y"] + board["height"] <= result["y"]
     assert not page.evaluate(SCROLLS)
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[extent] and other[start] < one[start] + one[extent]
+        for start, extent in [("x", "width"), ("y", "height")]
+    )
+
+
+def covered_by_the_notice(page, selector):
+    expect(page.locator("#notice")).not_to_be_empty()
+    notices = [each.bounding_box() for each in page.locator("#toast > :visible").all()]
+    parts = [each.bounding_box() for each in page.locator(selector).all()]
+    return [part for part in parts if any(overlap(part, notice) for notice in notices)]
+
+
+@pytest.mark.parametrize("size", [(320, 454), (568, 320)], ids=str)
+@pytest.mark.parametrize(("game", "refused_keys"), [("quintet", ["a", "enter"]), ("hangman", "zz")])
+def test_a_notice_leaves_the_hint_and_the_board_in_sight(phone, size, game, refused_keys):
+    add_words("otter")
+    page = small_phone(phone, *size, locale="de")
+    open_game(page, f"/en/{game}/")
+    act(page, "hint")
+    expect(page.locator("#clue")).not_to_be_empty()
+    tap_keys(page, refused_keys)
+    assert covered_by_the_notice(page, "#clue, #hint, .tile, [data-key]") == []
+
+
+@pytest.mark.parametrize("size", [(320, 454), (568, 320)], ids=str)
+def test_a_skipped_word_can_be_read_on_the_smallest_phone_even_beside_a_notice(phone, size):
+    add_words("otter", meaning="a sleek animal that swims in rivers")
+    page = small_phone(phone, *size, locale="de")
+    open_game(page, "/en/jumble/")
+    act(page, "start")
+    act(page, "skip")
+    for part in ".word", ".meaning":
+        expect(page.locator(f"#previous {part}")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("body.settling")).to_have_count(0)
+    page.keyboard.type("ttero")
+    assert covered_by_the_notice(page, "#previous, #clock, .tile") == []
+
+
+def test_the_thanks_for_a_report_are_in_sight_at_the_foot_of_a_summary(phone):
+    add_words("otter")
+    page = small_phone(phone, 320, 454)
+    open_game(page, "/en/quintet/daily/")
+    guess(page, "otter")
+    expect(page.locator("#summary h2")).to_be_visible()
+    act(page, "report")
+    page.locator("[data-move^=report]").first.tap()
+    expect(page.locator("#notice")).not_to_be_empty()
+    page.locator("#summary .button").scroll_into_view_if_needed()
+    expect(page.locator("h1")).not_to_be_in_viewport()
+    expect(page.locator("#notice")).to_be_in_viewport(ratio=0.99, timeout=1000)
 
 
 def test_eight_tiles_are_comfortable_targets_at_320(phone):
