@@ -1,3 +1,4 @@
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 
 from games.preferences import preferences_of
@@ -9,5 +10,13 @@ def site(request: HttpRequest) -> dict[str, object]:
     return {
         "preferences": preferences,
         "language": preferences.word_language,
-        "site_url": lambda: public_url(request, "/").rstrip("/"),
+        "site_url": lambda: _site_url(request),
     }
+
+
+def _site_url(request: HttpRequest) -> str:
+    try:
+        return public_url(request, "/").rstrip("/")
+    except DisallowedHost:
+        # This is the page that refuses that host.
+        return ""
