@@ -4,8 +4,10 @@ from collections.abc import Callable
 from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+
+from config.cookie_header import well_formed_cookies
 
 PLAYER_LIMIT = 2 * 1024 * 1024
 STAFF_LIMIT: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
@@ -14,7 +16,7 @@ STAFF_PATH = "/admin/"
 
 def largest_plausible_body(environ: WSGIEnvironment) -> int:
     """How much is worth receiving from someone whose login has not been looked up yet."""
-    has_login_cookie = settings.SESSION_COOKIE_NAME in parse_cookie(environ.get("HTTP_COOKIE", ""))
+    has_login_cookie = settings.SESSION_COOKIE_NAME in well_formed_cookies(environ.get("HTTP_COOKIE", ""))
     return STAFF_LIMIT if has_login_cookie and environ["PATH_INFO"].startswith(STAFF_PATH) else PLAYER_LIMIT
 
 

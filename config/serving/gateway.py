@@ -1,13 +1,14 @@
 """Hands Django each request only once all of it has arrived.
 
 A worker has one thread. Granian's own WSGI interface would read the body on it, so one phone that lost its
-signal halfway through a move would hold up everyone else. Its RSGI interface waits without blocking.
+signal halfway through a move would hold up everyone else. Its ASGI interface waits without blocking. So does
+RSGI, but that drops a whole Cookie header for one byte beyond ASCII.
 """
 
 import asyncio
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from contextvars import Context
 from io import BytesIO
@@ -15,9 +16,8 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.types import WSGIEnvironment
 
-from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
-
 from config.body_limits import largest_plausible_body
+from config.serving.environ import environ_of
 
 LARGEST_IN_MEMORY = 64 * 1024
 UPLOAD_SECONDS = 120
@@ -26,6 +26,8 @@ LINGER_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 Reply = tuple[int, list[tuple[str, str]], bytes]
+Receive = Callable[[], Awaitable[dict[str, Any]]]
+Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 
 class Gateway:
@@ -34,17 +36,17 @@ class Gateway:
         # Django keeps its connection in the context, and each request's task would bring an empty one.
         self.context = Context()
 
-    async def __call__(self, scope: Scope, protocol: HTTPProtocol) -> None:
-        environ = _environ(scope)
+    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        environ = environ_of(scope) | {"wsgi.errors": sys.stderr}
         try:
-            body = await _receive(environ, protocol)
-        except (TimeoutError, ProtocolClosed):
-            protocol.response_empty(408, [("Connection", "close")])
+            body = await _receive(environ, receive)
+        except (TimeoutError, ConnectionError):
+            await _send(send, 408, [("Connection", "close")], b"")
             return
         with body or BytesIO() as environ["wsgi.input"]:
-            protocol.response_bytes(*self.context.run(self._answer, environ))
+            await _send(send, *self.context.run(self._answer, environ))
         if not body:
-            await _discard_the_rest(protocol)
+            await _discard_the_rest(receive)
 
     def _answer(self, environ: WSGIEnvironment) -> Reply:
         head: list[Any] = []
@@ -57,69 +59,42 @@ class Gateway:
             return 500, [], b""
 
 
-def _environ(scope: Scope) -> WSGIEnvironment:
-    server_name, _, server_port = scope.server.rpartition(":")
-    environ: WSGIEnvironment = {
-        "REQUEST_METHOD": scope.method,
-        "PATH_INFO": scope.path.encode().decode("latin-1"),
-        "QUERY_STRING": scope.query_string.encode().decode("latin-1"),
-        "REMOTE_ADDR": scope.client.rpartition(":")[0].strip("[]"),
-        "SERVER_NAME": server_name,
-        "SERVER_PORT": server_port,
-        "wsgi.url_scheme": scope.scheme,
-        "wsgi.errors": sys.stderr,
-    }
-    for name, value in scope.headers.items():
-        # X_Forwarded_For would otherwise pass for the X-Forwarded-For that a proxy vouches for.
-        if "_" not in name:
-            key = name.upper().replace("-", "_")
-            key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
-            separator = "; " if name == "cookie" else ","
-            environ[key] = f"{environ[key]}{separator}{value}" if key in environ else value
-    if ";" in environ.get("CONTENT_TYPE", ""):
-        environ["CONTENT_TYPE"] = _without_charset(environ["CONTENT_TYPE"])
-    return environ
+async def _send(send: Send, status: int, headers: list[tuple[str, str]], content: bytes) -> None:
+    encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+    await send({"type": "http.response.start", "status": status, "headers": encoded})
+    await send({"type": "http.response.body", "body": content})
 
 
-def _without_charset(content_type: str) -> str:
-    """Every form here is UTF-8, and Django fails on a request that names a codec such as "hex"."""
-    kind, *parameters = content_type.split(";")
-    return ";".join([kind, *(each for each in parameters if each.strip().lower().startswith("boundary="))])
-
-
-async def _receive(environ: WSGIEnvironment, protocol: HTTPProtocol) -> IO[bytes] | None:
+async def _receive(environ: WSGIEnvironment, receive: Receive) -> IO[bytes] | None:
     """The body, or None if it is too large. Django then refuses the request by its CONTENT_LENGTH."""
     is_chunked = "HTTP_TRANSFER_ENCODING" in environ
     declared = 0 if is_chunked else int(environ.get("CONTENT_LENGTH", "0").partition(",")[0])
     environ["CONTENT_LENGTH"] = str(declared)
     if not (declared or is_chunked):
         return BytesIO()
+    is_small = 0 < declared <= LARGEST_IN_MEMORY
+    limit = declared if is_small else largest_plausible_body(environ)
+    if declared > limit:
+        return None
+    body: IO[bytes] = BytesIO() if is_small else SpooledTemporaryFile(LARGEST_IN_MEMORY)  # noqa: SIM115
+    size, has_more = 0, True
     async with asyncio.timeout(UPLOAD_SECONDS):
-        if 0 < declared <= LARGEST_IN_MEMORY:
-            return BytesIO(await protocol())
-        limit = largest_plausible_body(environ)
-        if declared > limit:
-            return None
-        body, size = await _spool(protocol, limit)
+        while has_more and size <= limit and (is_chunked or size < declared):
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise ConnectionError
+            size += body.write(message["body"])
+            has_more = message["more_body"]
     if size < declared:
-        raise ProtocolClosed
+        raise ConnectionError
     environ["CONTENT_LENGTH"] = str(size)
+    body.seek(0)
     return body if size <= limit else None
 
 
-async def _spool(protocol: HTTPProtocol, limit: int) -> tuple[IO[bytes], int]:
-    body, size = SpooledTemporaryFile(LARGEST_IN_MEMORY), 0  # noqa: SIM115 - closed once it is answered
-    async for chunk in protocol:
-        size += len(chunk)
-        if size <= limit:
-            body.write(chunk)
-    body.seek(0)
-    return body, size
-
-
-async def _discard_the_rest(protocol: HTTPProtocol) -> None:
+async def _discard_the_rest(receive: Receive) -> None:
     """Closing on a client that is still sending would reset the connection before it read the refusal."""
-    with suppress(TimeoutError, ProtocolClosed, ProtocolError):
+    with suppress(TimeoutError):
         async with asyncio.timeout(LINGER_SECONDS):
-            async for _ in protocol:
+            while (await receive()).get("more_body"):
                 pass

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.core.signals import request_started
 from django.db import close_old_connections, connections, reset_queries
 from granian import Granian
-from granian.constants import HTTPModes, Interfaces
+from granian.constants import HTTPModes, Interfaces, RuntimeModes
 from granian.log import LogLevels
 
 DRAIN_SECONDS = 20
@@ -33,7 +33,8 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
         "tinygames",
         address=address,
         port=port,
-        interface=Interfaces.RSGI,
+        interface=Interfaces.ASGINL,
+        runtime_mode=RuntimeModes.st,
         http=HTTPModes.http1,
         websockets=False,
         workers=count,

@@ -67,7 +67,7 @@ function flush() {
 
 function fields() {
   // The cookie is newer than the page's token after a staff login, or if cookies were cleared.
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+  const token = document.cookie.match(/(?:^|; )csrftoken=(([^\W_]{32}){1,2})(;|$)/)?.[1] ?? "";
   const batch = moves.slice(0, LONGEST_BATCH).map((move) => ["move", move]);
   return [["csrfmiddlewaretoken", token], ["round", round], ["first", first], ...batch];
 }

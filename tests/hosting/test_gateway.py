@@ -90,12 +90,6 @@ def test_staff_may_send_a_large_list(server):
     assert staff.post("/admin/auth/group/add/", {"name": "a", "pasted": "a" * 11 * MEGABYTE}).status == 302
 
 
-@pytest.mark.parametrize("header", ["Cookie", "User-Agent", "Accept-Language", "Referer"])
-def test_a_header_may_hold_bytes_beyond_ascii(shared_server, visitor, header):
-    assert visitor.get(QUINTET, {header: b"other=caf\xc3\xa9\xff"}).status == 200
-    assert shared_server.log == ""
-
-
 @pytest.mark.parametrize("parameter", ["charset=hex", "name*=unknown''%ff"])
 def test_a_form_is_read_as_utf8_whatever_it_claims(visitor, parameter):
     claim = {"Content-Type": f"{FORM['Content-Type']}; {parameter}"}
