@@ -3,7 +3,8 @@
 from datetime import timedelta
 
 MISSED_WORDS = 100  # a player, in each language
-VISITED_RUNS = 30  # a player, each of dailies, themed lists and challenges
+VISITED_RUNS = 30  # a player, each of unfinished dailies, themed lists and challenges
+FINISHED_DAILIES = 300  # a player; of an older one only won or lost is kept
 
 REPORTS_A_DAY = 20  # a player, "this is a word" included
 CHALLENGES_A_DAY = 50  # a player

@@ -20,7 +20,7 @@ PASSED, FAILED = 0, 1
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
-PLAY, PROGRESS = "games/views/play.py", "games/session/progress.py"
+PLAY, DAILIES = "games/views/play.py", "games/session/dailies.py"
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ MUTANTS = [
         "    response.set_cookie('word', look(player, mode).receipt.run.answer.id)",
         tests=SECRECY,
     ),
-    Mutant("an open daily goes into a backup", PROGRESS, ".phase == Phase.OVER", ".phase", tests=SECRECY),
+    Mutant("an open daily goes into a backup", DAILIES, ".phase == Phase.OVER", ".phase", tests=SECRECY),
     Mutant(
         "control: a cookie holds the game's name",
         PLAY,

@@ -3,6 +3,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
+from django.urls import reverse
+
 from games import evidence, limits
 from games.backends.base import Backend, Table
 from games.frame.dealers import Dealer
@@ -34,11 +36,21 @@ class Unavailable(Exception):
     """The address leads to nothing playable. It carries the reason, for the player."""
 
 
+class Interlude(Exception):
+    """A page that stands in the board's place."""
+
+    def __init__(self, template: str, **context: object) -> None:
+        self.template, self.context = template, context
+
+
 class Mode(ABC):
     name: str
     label: "StrOrPromise" = ""
     timed = False
     repeats = True
+    shows_total = False
+    # Whether the player chose the words' language, and so wants it from now on.
+    sets_language = True
 
     def __init__(self, visit: Visit, path: str = "", list_id: int | None = None) -> None:
         self.visit = visit
@@ -49,6 +61,14 @@ class Mode(ABC):
         self.entry = f"{self.name}{self.url}"
         # Read before the lock is taken, since after a curator's change it is slow.
         self.words = current_wordbook(visit.language, list_id)
+
+    @classmethod
+    def at(cls, visit: Visit, session: Session, **address: Any) -> "Mode":
+        """The mode that the rest of an address names."""
+        return cls(visit, **address)
+
+    def warn(self, session: Session) -> None:  # noqa: B027 - few modes have a warning
+        """Raises an `Interlude` if there is something to know before the board is opened."""
 
     @abstractmethod
     def dealer(self, session: Session) -> Dealer: ...
@@ -76,8 +96,12 @@ class Mode(ABC):
         """Where a shared result leads."""
         return self.url
 
-    def path_in_other_languages(self) -> str:
-        """Where the language button leads, below the game."""
+    @property
+    def home_url(self) -> str:
+        return reverse("home", args=[self.visit.language] if self.sets_language else [])
+
+    def path_in_other_languages(self) -> str | None:
+        """Where the language button leads, below the game. With None there is no button."""
         return ""
 
     def best(self, session: Session) -> int | None:

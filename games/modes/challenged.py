@@ -20,6 +20,7 @@ class Challenged(Mode):
     name = "challenge"
     label = _("Challenge")
     repeats = False
+    sets_language = False
 
     def __init__(self, visit: Visit, token: str) -> None:
         super().__init__(visit, f"challenge/{token}/")

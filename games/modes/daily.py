@@ -1,29 +1,31 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
-from django.utils.translation import gettext
+from django.urls import reverse
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext, pgettext
 
-from games import evidence, limits
+from games import evidence
 from games.charts import standings_chart
 from games.daily import published_puzzle
 from games.days import FIRST_DAY, number_of
-from games.frame.cards import card_of
+from games.frame.cards import ScoreCard, card_of
 from games.frame.dealers import FixedDealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
-from games.modes.base import Mode, Unavailable, Visit
-from games.session.record import record_of
+from games.modes.base import Interlude, Mode, Unavailable, Visit
+from games.session.dailies import daily_entry, make_room
+from games.session.record import Days, record_of
 from games.session.store import LockedSession, Session
 
 ONE_DAY = timedelta(days=1)
 
 
-def day_to_play(visit: Visit, session: Session) -> date:
+def day_to_play(now: datetime, days: Days) -> date:
     """Today, unless midnight has just passed in the middle of yesterday's puzzle."""
-    today = visit.now.date()
-    days = record_of(session, visit.game.slug, visit.language.code).days
-    return today - ONE_DAY if visit.now.hour == 0 and days.is_under_way(today - ONE_DAY) else today
+    yesterday = now.date() - ONE_DAY
+    return yesterday if now.hour == 0 and days.is_under_way(yesterday) else now.date()
 
 
 class Daily(Mode):
@@ -31,41 +33,66 @@ class Daily(Mode):
     timed = True
     repeats = False
 
-    def __init__(self, visit: Visit, day: date) -> None:
-        self.day, self.today = day, visit.now.date()
-        if day > self.today:
+    @classmethod
+    def at(cls, visit: Visit, session: Session, **address: Any) -> Mode:
+        day = address.get("day") or day_to_play(
+            visit.now, record_of(session, visit.game.slug, visit.language.code).days
+        )
+        if day > visit.now.date():
             raise Unavailable(gettext("That day has not come yet."))
         if day < FIRST_DAY:
             raise Unavailable(gettext("There was no puzzle on that day."))
-        super().__init__(visit, f"daily/{day}/")
-        self.label = gettext("Daily #%(number)d") % {"number": number_of(day)}
+        return cls(visit, day, f"daily/{day}/")
+
+    def __init__(self, visit: Visit, day: date, path: str) -> None:
+        super().__init__(visit, path)
+        self.day, self.today = day, visit.now.date()
+        self.entry = daily_entry(self.game.slug, self.code, day)
+        self.label = self._label()
         self.puzzle = published_puzzle(self.game, self.words, day)
+        self.shows_total = len(self.puzzle.words) > 1
+
+    def _label(self) -> str:
+        number = gettext("Daily #%(number)d") % {"number": number_of(self.day)}
+        if self.day == self.today:
+            return number
+        pattern = pgettext("a day and month, in Django's date format", "j M")
+        return f"{number} · {format_date(self.day, pattern + ' Y' * (self.day.year != self.today.year))}"
 
     def dealer(self, session: Session) -> FixedDealer:
         return FixedDealer(self.puzzle.answers)
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
+        days = self.record(session).days
+        if days.is_finished(self.day):
+            # Its board has made room for newer ones.
+            raise Interlude(
+                "pages/already_played.html",
+                label=self.label,
+                status=days.status(self.day),
+                day_results=self._results(days, own=None),
+            )
         return frame.first_run(self.puzzle.seed)
 
     @property
     def shared_url(self) -> str:
         """Today's is undated, since for a friend further west this day may not have come."""
-        return self.url.replace(self.path, self.path_in_other_languages())
+        is_today = self.day == self.today
+        return reverse("today:play", args=[self.visit.language, self.game]) if is_today else self.url
 
     def path_in_other_languages(self) -> str:
-        return "daily/" if self.day == self.today else self.path
+        return "daily/" if self.day >= self.today else f"daily/{self.day}/"
 
     def begin(self, session: LockedSession) -> None:
         # A board that still counts must not make room, or it could be begun afresh.
-        counting = [f"/{day}/" for day in (self.today - ONE_DAY, self.today)]
-        session.trim(f"{self.name}/", keep=limits.VISITED_RUNS - 1, sparing=counting)
-        if self.day == self.today:
+        make_room(session, sparing_from=self.today - ONE_DAY)
+        if self.day >= self.today:
             record = self.record(session)
             self.save(session, record.with_days(record.days.begin(self.day)))
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
-        # A board that made room for newer ones can be played again, but a day counts once.
-        if self.record(session).days.status(self.day) != "open":
+        # A session may hold a second, open board of a finished day, and a day counts once.
+        if self.record(session).days.is_finished(self.day):
             return
         super().finish(session, finished)
         if finished.ends_run:
@@ -78,12 +105,18 @@ class Daily(Mode):
                 evidence.count_standing(self.puzzle, card_of(self.game, finished.run).standing)
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
+        return {"day_results": self._results(self.record(session).days, card_of(self.game, run))}
+
+    def _results(self, days: Days, own: ScoreCard | None) -> dict[str, Any]:
         counts = dict(self.puzzle.tallies.values_list("standing", "players"))
         standings = (
             range(min(counts, default=0), max(counts, default=0) + 1) if self.game.pace else self.game.tries
         )
+        own_bar = own.standing if own and days.was_counted(self.day) and own.standing in counts else None
         return {
+            "day": self.day,
             "players": sum(counts.values()),
-            "bars": standings_chart(counts, standings, own=card_of(self.game, run).standing),
-            "streak": self.record(session).days.streak(self.today),
+            "bars": standings_chart(counts, standings, own_bar),
+            "uncounted": own if own_bar is None else None,
+            "streak": days.streak(self.today),
         }

@@ -14,15 +14,31 @@ def themed_list(language: Language, token: str) -> WordList:
     return word_list
 
 
+def visited_lists(session: Session) -> list[WordList]:
+    """Those that the player has moved in, in any language, the latest first."""
+    tokens = [name.split("/")[-2] for name in session.stored(f"{Themed.name}/")]
+    return sorted(WordList.objects.filter(token__in=tokens), key=lambda each: tokens.index(each.token))
+
+
 class Themed(Mode):
     """A teacher's list: each word that fits the game, once, with no clock."""
 
     name = "list"
+    shows_total = True
+    sets_language = False
 
     def __init__(self, visit: Visit, token: str) -> None:
         word_list = themed_list(visit.language, token)
         super().__init__(visit, f"list/{token}/", word_list.pk)
+        self.word_list = word_list
         self.label = word_list.title
+
+    @property
+    def home_url(self) -> str:
+        return self.word_list.get_absolute_url()
+
+    def path_in_other_languages(self) -> None:
+        """A list is in one language."""
 
     def dealer(self, session: Session) -> OnceDealer:
         return OnceDealer(self.words.pile(self.game.lengths))

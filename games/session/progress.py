@@ -12,8 +12,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from games import limits
-from games.frame.run import Phase
 from games.preferences import Preferences
+from games.session.dailies import is_finished_daily
 from games.session.formats import FORMAT, decode
 from games.session.record import Record
 from games.session.store import LockedSession, Session
@@ -40,11 +40,6 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class _AnyRun:
-    phase: Phase
-
-
-@dataclass(frozen=True)
 class _BackupFile:
     tinygames: int
     site: str
@@ -57,9 +52,7 @@ class Unusable(Exception):
 
 def progress_of(session: Session, preferences: Preferences) -> Progress:
     def travels(name: str, format: int, text: str) -> bool:
-        if name.startswith("daily/"):
-            return decode(name, format, text, _AnyRun).phase == Phase.OVER
-        return name.startswith(("record/", "missed/"))
+        return name.startswith(("record/", "missed/")) or is_finished_daily(name, format, text)
 
     return Progress(
         {name: stored for name, stored in session.stored().items() if travels(name, *stored)}, preferences

@@ -27,8 +27,17 @@ class Days:
         """Begun on its own day, and not yet finished."""
         return bool(self.begun_on_time & ~self.finished & _bit(day))
 
-    def status(self, day: date) -> str:
-        return "won" if self.won & _bit(day) else "lost" if self.finished & _bit(day) else "open"
+    def is_finished(self, day: date) -> bool:
+        return bool(self.finished & _bit(day))
+
+    def was_counted(self, day: date) -> bool:
+        """Whether the player is among the day's results."""
+        return bool((self.won_on_time | self.begun_on_time & self.finished & ~self.won) & _bit(day))
+
+    def status(self, day: date, has_board: bool = False) -> str:
+        if self.is_finished(day):
+            return "won" if self.won & _bit(day) else "lost"
+        return "begun" if has_board else "open"
 
     def begin(self, day: date) -> "Days":
         return replace(self, begun_on_time=self.begun_on_time | _bit(day))
@@ -36,6 +45,7 @@ class Days:
     def finish(self, day: date, won: bool, on_time: bool) -> "Days":
         return replace(
             self,
+            begun_on_time=self.begun_on_time & ~(_bit(day) * (not on_time)),
             finished=self.finished | _bit(day),
             won=self.won | _bit(day) * won,
             won_on_time=self.won_on_time | _bit(day) * (won and on_time),
@@ -44,7 +54,7 @@ class Days:
     def streak(self, today: date) -> Streak:
         """Today does not break a streak while it is still to play."""
         days = f"{self.won_on_time:b}"[::-1]
-        last = number_of(today) - (self.status(today) == "open")
+        last = number_of(today) - (not self.is_finished(today))
         up_to_last = days.ljust(last + 1, "0")[: last + 1]
         return Streak(len(up_to_last) - len(up_to_last.rstrip("1")), max(map(len, days.split("0"))))
 

@@ -58,9 +58,10 @@ class Session:
         stored = self._fetched[name]
         return decode(name, *stored, kind) if stored else None
 
-    def stored(self) -> dict[str, tuple[int, str]]:
-        """Every entry's format and text, by name."""
-        rows = models.Entry.objects.filter(session=self.key).values_list("name", "format", "value")
+    def stored(self, prefix: str = "") -> dict[str, tuple[int, str]]:
+        """The format and text of each entry whose name begins with `prefix`, the last written first."""
+        entries = models.Entry.objects.filter(session=self.key, name__startswith=prefix)
+        rows = entries.order_by("-written", "-pk").values_list("name", "format", "value")
         return {name: (format, text) for name, format, text in rows}
 
     def seed_for(self, name: str) -> int:
@@ -81,13 +82,12 @@ class LockedSession(Session):
         self._fetched[name] = format, text
         self.has_changed = True
 
-    def trim(self, prefix: str, keep: int, sparing: Iterable[str] = ()) -> None:
+    def trim(self, prefix: str, keep: int) -> None:
         """Drops all but the entries last written, of those whose names begin with `prefix`."""
-        entries = models.Entry.objects.filter(session=self.key, name__startswith=prefix)
-        for ending in sparing:
-            entries = entries.exclude(name__endswith=ending)
-        if surplus := list(entries.order_by("-written", "-pk").values_list("pk", flat=True)[keep:]):
-            entries.filter(pk__in=surplus).delete()
+        self.drop(list(self.stored(prefix))[keep:])
+
+    def drop(self, names: Iterable[str]) -> None:
+        models.Entry.objects.filter(session=self.key, name__in=names).delete()
 
     def clear(self) -> None:
         """Begins again with new luck, or the same words would be dealt again in the same order."""

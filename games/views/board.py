@@ -38,7 +38,7 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "ended": run.has_ended,
         "score": run.score,
         "best": mode.best(position.session),
-        "total": position.frame.dealer.total if mode.name == "list" else None,
+        "total": position.frame.dealer.total if mode.shows_total else None,
         "view": mode.game.view(run.state, position.frame.table),
         "clock": run.clock and {"seconds": ceil(_seconds_left(run.clock, mode))},
         "is_page": False,

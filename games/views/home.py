@@ -1,14 +1,21 @@
 """The pages that lead to the games."""
 
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.backends import GAMES
+from games.backends.base import Backend
 from games.days import local_now, number_of
 from games.modes.base import Unavailable
-from games.modes.themed import themed_list
+from games.modes.daily import day_to_play
+from games.modes.themed import themed_list, visited_lists
 from games.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.record import record_of
@@ -22,19 +29,33 @@ from lexicon.rules import mark_guess
 
 @require_safe
 def home(request: HttpRequest, language: Language | None = None) -> HttpResponse:
-    language = language or preferences_of(request).word_language
-    session, today = Session(Player.of(request)), local_now(request).date()
+    preferences = preferences_of(request)
+    if language:
+        preferences = replace(preferences, words=language.code)
+    session, now, code = Session(Player.of(request)), local_now(request), preferences.word_language.code
+    visited = visited_lists(session)
+    featured = WordList.objects.filter(language=code, featured=True).order_by("title")
     context = {
-        "language": language,
+        "language": preferences.word_language,
         "languages": LANGUAGES.values(),
-        "today": today.isoformat(),
-        "number": number_of(today),
-        "games": [
-            (game, record_of(session, slug, language.code).days.status(today)) for slug, game in GAMES.items()
-        ],
-        "featured": WordList.objects.filter(language=language.code, featured=True).order_by("title"),
+        "today": now.date().isoformat(),
+        "games": [(game, _daily(session, game, preferences.word_language, now)) for game in GAMES.values()],
+        "lists": [*visited, *(each for each in featured if each not in visited)],
     }
-    return render(request, "pages/home.html", context)
+    response = render(request, "pages/home.html", context)
+    if language:
+        preferences.save(response)
+    return response
+
+
+def _daily(session: Session, game: Backend[Any], language: Language, now: datetime) -> dict[str, object]:
+    days = record_of(session, game.slug, language.code).days
+    day = day_to_play(now, days)
+    if day == now.date():
+        url = reverse("today:play", args=[language, game])
+    else:
+        url = reverse("daily:play", args=[language, game, day])
+    return {"url": url, "number": number_of(day), "status": days.status(day, days.is_under_way(day))}
 
 
 @require_safe

@@ -14,6 +14,7 @@ from games.frame.run import Phase
 from games.modes.base import Mode
 from games.moves import Position, look, make_moves
 from games.session.cookie import Player
+from games.session.store import Session
 from games.styles import STYLES
 from games.views.board import board_context, heading_of, summary_context, translated
 from games.views.fragments import Fragment, is_from_htmx
@@ -25,8 +26,11 @@ from lexicon.languages import LANGUAGES, Language
 @in_mode
 def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     if request.method != "POST":
+        if "anyway" not in request.GET:
+            mode.warn(Session(player))
         response = _page(request, look(player, mode))
-        replace(mode.visit.preferences, words=mode.code).save(response)
+        if mode.sets_language:
+            replace(mode.visit.preferences, words=mode.code).save(response)
     elif is_from_htmx(request):
         context = board_context(request, make_moves(player, mode, _batch(request.POST)))
         response = Fragment(request, render_to_string(f"{mode.game.slug}/board.html", context))
@@ -67,7 +71,7 @@ def _leave_notice(request: HttpRequest, position: Position) -> None:
 
 def _page(request: HttpRequest, position: Position) -> HttpResponse:
     mode = position.mode
-    following = _language_after(mode.visit.language)
+    following, path = _language_after(mode.visit.language), mode.path_in_other_languages()
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
         "round": position.receipt.run.round,
@@ -78,7 +82,8 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
         "board_template": f"{mode.game.slug}/board.html",
         "game_script": f"js/{mode.game.slug}.js",
         "next_language": following,
-        "next_language_url": f"/{following.code}/{mode.game.slug}/{mode.path_in_other_languages()}",
+        "next_language_url": "" if path is None else f"/{following.code}/{mode.game.slug}/{path}",
+        "home_url": mode.home_url,
         "today": mode.visit.now.date().isoformat() if mode.name == "daily" else "",
     }
     for message in messages.get_messages(request):

@@ -13,6 +13,7 @@ from games.backends.base import Backend
 from games.charts import standings_chart
 from games.days import FIRST_DAY, local_now
 from games.session.cookie import Player
+from games.session.dailies import days_with_a_board
 from games.session.missed import missed_words
 from games.session.record import Record, record_of
 from games.session.store import Session
@@ -25,7 +26,7 @@ def statistics(request: HttpRequest, language: Language) -> HttpResponse:
     session, today = Session(Player.of(request)), local_now(request).date()
     games = [_figures(game, record_of(session, slug, language.code), today) for slug, game in GAMES.items()]
     context = {"language": language, "languages": LANGUAGES.values(), "games": games}
-    return render(request, "pages/statistics.html", context)
+    return render(request, "pages/statistics.html", context | {"today": today.isoformat()})
 
 
 def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, object]:
@@ -53,10 +54,12 @@ def calendar(
 ) -> HttpResponse:
     today = local_now(request).date()
     month = min(max(day or today, FIRST_DAY), today).replace(day=1)
-    days = record_of(Session(Player.of(request)), game.slug, language.code).days
+    session = Session(Player.of(request))
+    days = record_of(session, game.slug, language.code).days
+    boards = days_with_a_board(session, game.slug, language.code)
 
     def cell(day: date) -> dict[str, object] | None:
-        status = days.status(day) if FIRST_DAY <= day <= today else None
+        status = days.status(day, day in boards) if FIRST_DAY <= day <= today else None
         return {"day": day, "status": status, "is_today": day == today} if day.month == month.month else None
 
     weeks = Calendar().monthdatescalendar(month.year, month.month)

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext
 
 from games.backends import GAMES
@@ -13,8 +14,7 @@ from games.backends.base import Backend
 from games.days import local_now
 from games.frame.dealers import NoWords
 from games.frame.frame import NO_WORDS
-from games.modes.base import Mode, Unavailable, Visit
-from games.modes.daily import Daily, day_to_play
+from games.modes.base import Interlude, Mode, Unavailable, Visit
 from games.modes.practice import Practice
 from games.preferences import preferences_of
 from games.session.cookie import Player
@@ -63,16 +63,20 @@ def in_mode(view: Callable[[HttpRequest, Player, Mode], HttpResponse]) -> Callab
         player = Player.of(request)
         visit = Visit(game, language, preferences_of(request), local_now(request))
         try:
-            if mode is Daily and not which:
-                which = {"day": day_to_play(visit, Session(player))}
-            return view(request, player, mode(visit, **which))
+            return view(request, player, mode.at(visit, Session(player), **which))
+        except Interlude as page:
+            context = page.context | {"language": language, "game": game}
+            return render(request, page.template, context, status=_status_with_no_board(request))
         except Unavailable as fault:
             return sorry(request, gettext("Nothing to play here"), fault, status=404)
         except NoWords:
             practice = gettext("Words that you miss will come back here, in each game that they fit.")
             reason = practice if mode is Practice else gettext(NO_WORDS)
-            return sorry(
-                request, gettext("No words yet"), reason, status=404 if request.method == "POST" else 200
-            )
+            return sorry(request, gettext("No words yet"), reason, _status_with_no_board(request))
 
     return routed
+
+
+def _status_with_no_board(request: HttpRequest) -> int:
+    """A 404 makes an open board stop sending its moves, and fetch the page that says why."""
+    return 404 if request.method == "POST" else 200

@@ -115,7 +115,9 @@ def test_the_day_turns_at_romes_midnight_on_the_days_its_clocks_change(player, c
     assert f"Daily #{number}<" in in_zone("Europe/Rome").board.html
 
 
-@pytest.mark.parametrize("zone", ["Nowhere/Land", "../../etc/passwd", "Europe", "", "a" * 500, "__init__.py"])
+@pytest.mark.parametrize(
+    "zone", ["Nowhere/Land", "../../etc/passwd", "Europe", "", "a" * 500, "__init__.py", "+23:00", "-13"]
+)
 def test_an_unknown_zone_is_utc(player, zone):
     assert in_zone(zone).action == f"{DAILY}2026-03-01/"
 
@@ -167,21 +169,89 @@ def test_the_days_results_are_the_servers_own_and_count_each_player_once(player)
     player.post(form)
     player.post(form)
     assert "puzzle is finished" in player.play("next").notice
-    bars = player.client.get(f"{DAILY}summary/").context["bars"]
+    bars = player.client.get(f"{DAILY}summary/").context["day_results"]["bars"]
     assert [(bar.label, bar.count, bar.is_own) for bar in bars if bar.count] == [
         ("2", 2, True),
         ("X", 1, False),
     ]
 
 
-def test_old_boards_make_room_but_not_todays_and_a_day_played_again_counts_once(player, clock):
+def past(days):
+    return f"{DAILY}{MARCH[0] - timedelta(days)}/"
+
+
+def test_unfinished_boards_make_room_but_not_todays_nor_a_finished_one(player, clock):
     player.guess("crane")
-    oldest, *others = (f"{DAILY}{MARCH[0] - timedelta(2 + back)}/" for back in range(limits.VISITED_RUNS + 1))
-    player.tab(oldest).guess("otter")
-    for url in others:
+    player.tab(past(2)).guess("crane", "otter")
+    for back in range(limits.VISITED_RUNS + 1):
         clock.advance(seconds=1)
-        player.tab(url).guess("crane")
-    assert len([name for name in player.stored if name.startswith("daily/")]) == limits.VISITED_RUNS + 1
-    assert len(player.look().rows) == 1
-    assert player.tab(oldest).guess("otter").verdict == "accepted"
-    assert '"played":1,' in player.stored["record/quintet/en"]
+        player.tab(past(3 + back)).guess("crane")
+    assert len([name for name in player.stored if name.startswith("daily/")]) == limits.VISITED_RUNS + 2
+    assert [len(player.tab(past(back)).board.rows) for back in (0, 2, 3, 4)] == [1, 2, 0, 1]
+    assert player.tab(past(2)).board.phase == "over"
+
+
+def test_a_finished_day_whose_board_made_room_shows_its_result_and_cannot_be_played(player, monkeypatch):
+    monkeypatch.setattr(limits, "FINISHED_DAILIES", 1)
+    first_move = player.tab(past(2)).board.form("guess:otter")
+    for back in 2, 3, 4:
+        player.tab(past(back)).lose()
+    assert "You have already played this day. <b>Not solved." in player.page(past(2))
+    before = player.stored
+    assert player.client.post(past(2), first_move).status_code == 404
+    assert player.stored == before
+
+
+@pytest.mark.parametrize("is_begun_on_the_day", [False, True])
+@pytest.mark.parametrize(
+    ("last", "result"), [(["otter"], "Solved. Guesses: 2 of 6."), (["zzzzz"] * 5, "Not solved.")]
+)
+def test_a_late_result_stands_apart_from_the_days_counts(player, clock, is_begun_on_the_day, last, result):
+    Player(DAILY).guess("crane", *last)
+    if is_begun_on_the_day:
+        player.guess("crane")
+    clock.advance(days=2)
+    player.tab(past(0)).guess(*["crane"] * (not is_begun_on_the_day), *last)
+    summary = player.page(f"{past(0)}summary/")
+    assert "1 player finished" in summary
+    assert "(You)" not in summary
+    assert f"after the day:</b> {result}" in summary
+
+
+def test_a_loss_on_the_day_is_among_the_days_counts(player):
+    player.lose()
+    summary = player.page(f"{DAILY}summary/")
+    assert ("1 (You)" in summary, "after the day" in summary) == (True, False)
+
+
+def test_at_half_past_midnight_each_button_names_the_puzzle_that_it_opens(player, clock):
+    player.guess("crane")
+    clock.advance(hours=12, minutes=30)
+    buttons = re.findall(r'href="([^"]*)" data-daily="(\w+)".*?(Daily #\d+)', player.page("/"), re.S)
+    assert [each[1:] for each in buttons] == [("begun", "Daily #60"), *[("open", "Daily #61")] * 2]
+    for url, _, name in buttons:
+        assert f"<small>{name}" in player.page(url)
+
+
+@pytest.mark.parametrize(
+    ("zone", "midnight"), [("+05:30", (1, 18, 30)), ("-03:30", (2, 3, 30)), ("GMT+9", (1, 15))]
+)
+def test_a_zone_may_be_an_offset(player, clock, zone, midnight):
+    clock.now = datetime(2026, 3, *midnight, tzinfo=UTC) - timedelta(seconds=1)
+    assert in_zone(zone).action == f"{DAILY}2026-03-01/"
+    clock.advance(seconds=1)
+    assert in_zone(zone).action == f"{DAILY}2026-03-02/"
+
+
+def test_a_past_day_shows_its_date_and_is_marked_in_the_calendar_once_begun(player, clock):
+    assert "Daily #58 · 27 Feb<" in player.tab(past(2)).board.html
+    player.tab(past(3)).guess("crane")
+    calendar = player.page("/en/quintet/calendar/2026-02-01/")
+    assert re.findall(r'([\d-]+)/"[^>]*data-daily="begun"', calendar) == ["2026-02-26"]
+    clock.advance(days=365)
+    assert "Daily #58 · 27 Feb 2026<" in player.page(past(2))
+
+
+def test_the_daily_jumble_says_how_many_racks_it_has():
+    add_words(*made_up_words(30, 4))
+    assert "</b> / 20<" in Player("/en/jumble/daily/").play("start").html

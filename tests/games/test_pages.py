@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from django.test import Client
 
 from lexicon.languages import LANGUAGES
+from lexicon.models import WordList
 from tests.player import Player
 from tests.words import add_words
 
@@ -47,6 +49,35 @@ def test_the_interface_can_be_set_apart(client):
 def test_home_offers_the_language_last_played():
     add_words("Käfig", language="de")
     assert 'href="/de/jumble/"' in Player("/de/quintet/").page("/")
+
+
+def test_the_language_chosen_at_home_outlasts_settings_and_a_challenge_in_another(client):
+    client.get("/es/")
+    client.post("/settings/", {"theme": "dark"})
+    link = Client().post("/fr/challenge/", {"word": "pomme", "game": "hangman"}).url.partition("link/")[0]
+    friend = Player(link, client)
+    assert 'href="/es/jumble/"' in friend.page(
+        re.search(r'href="([^"]*)" aria-label="All games', friend.board.html)[1]
+    )
+
+
+def test_home_offers_relaxed_play_in_the_game_that_has_a_clock(client):
+    assert re.findall(r'href="([^"]*relaxed/)"', client.get("/de/").content.decode()) == [
+        "/de/jumble/relaxed/"
+    ]
+
+
+def test_a_classs_list_is_never_left_with_no_way_back(client):
+    word_list = WordList.objects.create(title="Week 3", slug="week", language="de")
+    add_words("Käfig", language="de", word_list=word_list)
+    link = f'href="{word_list.get_absolute_url()}"'
+    pupil = Player(f"/de/quintet/list/{word_list.token}/")
+    assert link in pupil.board.html
+    assert 'data-action="language"' not in pupil.board.html
+    pupil.guess("zzzzz")
+    assert f"{link}>Week 3<" in pupil.page("/")
+    assert 'href="/en/jumble/"' in pupil.page("/")
+    assert link not in client.get("/de/").content.decode()
 
 
 def test_a_bad_setting_is_refused_and_a_bad_cookie_ignored(client):
