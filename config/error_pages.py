@@ -1,9 +1,8 @@
-"""Chooses the page for an exception that nothing caught. Few of them are the site's own fault."""
+"""Chooses the page for an exception that nothing caught. Not all are the site's own fault."""
 
 import sys
 
 from django import db
-from django.core.exceptions import FieldDoesNotExist
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views import defaults
@@ -12,9 +11,6 @@ from config.outages import is_outage
 from games.session.formats import NewerFormat
 from games.session.newcomers import TooManyNewcomers
 
-# What Django lets through: a NUL for PostgreSQL, a number of 20 digits for SQLite, the admin's "?_to_field=".
-BAD_INPUT = (db.DataError, OverflowError, FieldDoesNotExist)
-
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, whether a view or a middleware raised it."""
@@ -22,8 +18,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # While servers are upgraded one by one, an old one may meet what a new one has stored.
     if is_outage(fault) or isinstance(fault, NewerFormat):
         return _unavailable(request)
-    if isinstance(fault, BAD_INPUT):
-        return render(request, "400.html", status=400)
     if isinstance(fault, TooManyNewcomers):
         return render(request, "hosting/too_many_newcomers.html", status=429)
     return defaults.server_error(request)

@@ -1,44 +1,57 @@
-"""While the site has no administrator, the link that `serve` prints creates one."""
+"""While the site has no administrator who can log in, the link that `serve` prints creates one."""
 
 from django.contrib import admin
-from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from config.models import Invitation
-from games.admin.logins import keeping_csrf_token
+from config.staff.administrators import administrators, usable_administrators
+from config.staff.passwords import SECOND_TAP, knows_password, let_in
 
 
 def new_link() -> str | None:
-    return None if _has_administrator() else reverse("first-administrator", args=[Invitation.issue()])
+    if usable_administrators().exists():
+        return None
+    return reverse("first-administrator", args=[Invitation.issue()])
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: HttpRequest, token: str) -> HttpResponse:
-    if _has_administrator() or not Invitation.is_open(token):
-        return render(request, "hosting/link_spent.html", status=404)
     form: UserCreationForm[User] = UserCreationForm(request.POST if request.method == "POST" else None)
-    if not form.is_valid():
+    if _is_open(token) and form.is_valid():
+        user = form.save(commit=False)
+        user.is_staff = user.is_superuser = True
+        with transaction.atomic():
+            # Of two requests that overlap, only one finds anything to delete.
+            is_first, _ = Invitation.objects.all().delete()
+            if is_first:
+                user.save()
+                return let_in(request, user)
+    if _is_open(token):
         return render(
             request, "hosting/first_administrator.html", {"form": form, "site_header": admin.site.site_header}
         )
-    user = form.save(commit=False)
-    user.is_staff = user.is_superuser = True
-    with transaction.atomic(), keeping_csrf_token(request):
-        # Of two requests that overlap, only one finds anything to delete.
-        is_first, _ = Invitation.objects.all().delete()
-        if is_first:
-            user.save()
-            login(request, user, backend="django.contrib.auth.backends.ModelBackend")
-    return redirect("admin:index")
+    if (made := _just_made(form["username"].data)) and knows_password(request, made, form["password1"].data):
+        return let_in(request, made)
+    return render(request, "hosting/setup_spent.html", status=404)
 
 
-def _has_administrator() -> bool:
-    return User.objects.filter(is_superuser=True, is_active=True).exists()
+def _is_open(token: str) -> bool:
+    invitation = Invitation.find(token)
+    if invitation is None or usable_administrators().exists():
+        return False
+    return not administrators().filter(date_joined__gte=invitation.issued).exists()
+
+
+def _just_made(name: str | None) -> User | None:
+    """By the first of two taps, whose reply the browser has dropped."""
+    recent = administrators().filter(date_joined__gt=timezone.now() - SECOND_TAP)
+    return next((user for user in recent if user.username == (name or "").strip()), None)

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.models import Invitation
+from config.models import Invitation, PasswordLink
 from games.models import Challenge, Session, Transfer
 
 INTERVAL = timedelta(hours=1)
@@ -40,6 +40,7 @@ def prune() -> None:
     _delete_in_batches(Challenge.objects.filter(expires__lt=now))
     _delete_in_batches(Transfer.objects.filter(expires__lt=now))
     _delete_in_batches(Invitation.objects.filter(expires__lt=now))
+    _delete_in_batches(PasswordLink.objects.filter(expires__lt=now))
     _delete_in_batches(StaffSession.objects.filter(expire_date__lt=now))
     _delete_in_batches(AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME))
 

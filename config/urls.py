@@ -2,9 +2,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config import error_pages, first_administrator
+from config.staff import passwords
 
 urlpatterns = [
     path("setup/<slug:token>/", first_administrator.create, name="first-administrator"),
+    path("password/<slug:token>/", passwords.choose, name="choose-password"),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]

@@ -1,7 +1,7 @@
 import logging
 
 import pytest
-from django.db import IntegrityError, OperationalError
+from django.db import DataError, IntegrityError, OperationalError
 from django.test import Client
 from django.urls import include, path
 
@@ -9,7 +9,13 @@ from config.logs import DiscreetFormatter
 from config.urls import handler500  # noqa: F401 - this module is the URLconf
 
 TOKEN, ANSWER = "s3cr3t-t0k3n", "crane"
-FAULTS = {"bug": KeyError, "clash": IntegrityError, "outage": OperationalError}
+FAULTS = {
+    "bug": KeyError,
+    "clash": IntegrityError,
+    "misfit": DataError,
+    "overflow": OverflowError,
+    "outage": OperationalError,
+}
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls(__name__)]
 
 
@@ -29,7 +35,7 @@ def client(caplog):
     return Client(raise_request_exception=False, enforce_csrf_checks=True)
 
 
-@pytest.mark.parametrize("kind", ["bug", "clash"])
+@pytest.mark.parametrize("kind", ["bug", "clash", "misfit", "overflow"])
 def test_a_bug_is_logged_with_its_route_and_stack_but_no_token_or_answer(client, caplog, kind):
     assert client.get(f"/fail/{kind}/{TOKEN}/").status_code == 500
 

@@ -1,4 +1,4 @@
-"""Every route of the URLconf gets malformed paths, queries, cookies and fields, and none may answer 5xx.
+"""Every route of the URLconf gets malformed paths, queries, cookies and fields, and none may raise.
 
 A request starts from what the route's own page offers, so that it gets past the first check. Set EXAMPLES to
 search for longer.
@@ -21,10 +21,12 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from config.models import Invitation
+from config.staff.links import new_link
 from games.backends import GAMES
 from games.models import Challenge, Transfer, WordRequest
 from lexicon.models import BlockedWord, Word, WordImport, WordList
 from tests.player import Player
+from tests.staff import member_of
 from tests.words import add_words
 
 EXAMPLES = int(os.environ.get("EXAMPLES", 8))
@@ -32,12 +34,18 @@ PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 # Read by some view without being on any page that a GET shows.
 UNLISTED_FIELDS = ["move", "guess", "confirm", "signed", "backup", "action", "_selected_action", "next"]
 UNLISTED_QUERIES = ["q", "o", "p", "next", "term", "_to_field", "_popup", "_changelist_filters", "id__in"]
+UNLISTED_LOOKUPS = ["id__in", "id__regex", "groups__id__in"]
+TYPED_FIELDS = ["name", "username", "password", "title", "spelling", "word", "pasted"]
+# One row of an editable list stands for all.
+WORTH_SPOILING = re.compile(r"(?!csrfmiddlewaretoken|form-[1-9])")
 COOKIES = ["player", "preferences", "zone", "messages", "csrftoken", "django_language"]
 
 AWKWARD = [
     *["", " ", "\0", "a\0b", "a\r\nb", "ß" * 300, "İ", "%", "../..", "//[", "<b>", "{}", "[]", "null"],
     *["-1", "0", "1.5", "²", "٣", "9" * 30, "9" * 5000, "0001-01-01", "9999-12-31", "2026-02-30"],
 ]
+# What a database fails on: PostgreSQL on a NUL, both on a number beyond 64 bits or a broken pattern.
+INDIGESTIBLE = ["a\0b", "9" * 30, "("]
 junk = st.sampled_from(AWKWARD) | st.text(st.characters(codec="utf-8"), max_size=12)
 verbs = st.sampled_from(["guess", "place", "take", "letter", "hint", "report:name", "vouch"])
 moves = st.builds("{}:{}".format, verbs, junk)
@@ -48,6 +56,9 @@ def routes(patterns, prefix="/"):
     for each in patterns:
         route = prefix + str(each.pattern).strip("^$")
         yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
+ROUTES = list(routes(get_resolver().url_patterns))
 
 
 @pytest.fixture
@@ -69,6 +80,7 @@ def tokens(db, admin_user):
         "/challenge/": Challenge.objects.get().token,
         "/receive/": Transfer.objects.get().token,
         "/setup/": Invitation.issue(),
+        "/password/": new_link(member_of("Teachers", "teacher"), "key").path.split("/")[2],
     }
 
 
@@ -109,19 +121,26 @@ def answered(request, *arguments, **options):
     with transaction.atomic():
         response = request(*arguments, **options)
         transaction.set_rollback(True)
-    if response.status_code >= 500:
-        raise response.exc_info[1] if response.exc_info else AssertionError(response.status_code)
+    # Whatever page the error handler then chose for it.
+    if response.exc_info:
+        raise response.exc_info[1]
+    assert response.status_code < 500
     return response
 
 
-@pytest.mark.parametrize("route", list(routes(get_resolver().url_patterns)))
+def client_for(route, admin_client):
+    client = Client(raise_request_exception=False)
+    if route.startswith("/admin/") and route != "/admin/login/":
+        client.cookies["staff"] = admin_client.cookies["staff"].value
+    return client
+
+
+@pytest.mark.parametrize("route", ROUTES)
 def test_no_malformed_request_is_a_server_error(route, tokens, admin_client):
     @settings(max_examples=EXAMPLES, phases=[Phase.generate])
     @given(st.data())
     def send_malformed(data):
-        client = Client(raise_request_exception=False)
-        if route.startswith("/admin/") and route != "/admin/login/":
-            client.cookies["staff"] = admin_client.cookies["staff"].value
+        client = client_for(route, admin_client)
         path = draw_path(data.draw, route, tokens)
         html = answered(client.get, path).getvalue().decode(errors="replace")
         fields = offered_fields(html)
@@ -140,8 +159,36 @@ def test_no_malformed_request_is_a_server_error(route, tokens, admin_client):
     send_malformed()
 
 
+@pytest.mark.parametrize("route", ROUTES)
+def test_no_single_value_that_a_database_fails_on_reaches_it(route, tokens, admin_client):
+    """Chance seldom spoils one value of a request that is otherwise good, so each gets its turn."""
+    client = client_for(route, admin_client)
+    real = {a or b: real_values(route, a or b, tokens)[0] for a, b in PARAMETER.findall(route)}
+
+    def path_with(**values):
+        return PARAMETER.sub(lambda found: quote((real | values)[found[1] or found[2]], safe=""), route)
+
+    path = path_with()
+    html = answered(client.get, path).getvalue().decode(errors="replace")
+    offered = offered_fields(html)
+    filled = offered | {name: "tiger" for name in offered if not offered[name] and name in TYPED_FIELDS}
+    if "action" in offered:
+        filled |= {"action": "delete_selected", "_selected_action": "1"}
+    queries = {*re.findall(r"[?;](\w+)=", html), *(UNLISTED_LOOKUPS if "changelist" in html else [])}
+
+    for value in INDIGESTIBLE:
+        for name in real:
+            answered(client.get, path_with(**{name: value}))
+            answered(client.post, path_with(**{name: value}), filled)
+        for name in queries:
+            answered(client.get, path, {name: value})
+        for name in filter(WORTH_SPOILING.match, filled):
+            answered(client.post, path, filled | {name: value})
+
+
 def test_what_django_itself_would_fail_on_is_a_bad_request(admin_client):
     admin_client.raise_request_exception = False
     group = Group.objects.create(name="Visitors")
     deletion = f"/admin/auth/group/{group.pk}/delete/?_to_field="
     assert admin_client.get(deletion).status_code == 400
+    assert admin_client.post(deletion.partition("?")[0], {"_to_field": ""}).status_code == 400

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.db.models import IntegerField
+
+from config.long_numbers import InStorable
+
+
+class SiteConfig(AppConfig):
+    name = "config"
+
+    def ready(self) -> None:
+        IntegerField.register_lookup(InStorable)

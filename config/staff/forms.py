@@ -1,0 +1,94 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm, UsernameField
+from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy as _
+
+from config.staff.administrators import refuse_if_last
+from config.staff.editing import EditingForm
+from config.staff.roles import Role, give_role, role_of
+
+
+class NameField(UsernameField):
+    """Takes a name as people write it, though Django allows no spaces in one."""
+
+    def to_python(self, value: Any) -> str:
+        return ".".join((super().to_python(value) or "").split())
+
+
+class ColleagueForm(forms.ModelForm):  # type: ignore[type-arg]
+    role = forms.ChoiceField(label=_("Role"), choices=Role, initial=Role.TEACHER, widget=forms.RadioSelect)
+
+    class Meta:
+        model = User
+        fields = ["username"]
+        field_classes = {"username": NameField}
+        labels = {"username": _("Name")}
+        help_texts = {"username": _("They will log in with it. Spaces become full stops.")}
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        is_new = name != self.instance.username
+        if is_new and User.objects.filter(username__iexact=name).exclude(pk=self.instance.pk).exists():
+            raise self.instance.unique_error_message(User, ["username"])
+        return name
+
+
+class InvitationForm(ColleagueForm):
+    def invite(self) -> User:
+        person: User = self.save(commit=False)
+        person.set_unusable_password()
+        give_role(person, Role(self.cleaned_data["role"]))
+        return person
+
+    def already_invited(self) -> User | None:
+        """Whom an earlier sending of this same form added."""
+        try:
+            name = self.fields["username"].clean(self["username"].data)
+        except forms.ValidationError:
+            return None
+        person = User.objects.filter(username=name, is_active=True, last_login=None).first()
+        is_same = person and not person.has_usable_password() and role_of(person) == self["role"].data
+        return person if is_same else None
+
+
+class PersonForm(EditingForm, ColleagueForm):
+    class Meta(ColleagueForm.Meta):
+        fields = ["username", "role", "is_active"]
+        help_texts = ColleagueForm.Meta.help_texts | {
+            "is_active": _("Untick this when they leave. Their lists and their history stay.")
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["role"] = role_of(self.instance)
+        self.fields["role"].required = self.initial["role"] is not None
+
+    def clean(self) -> dict[str, Any] | None:
+        cleaned = super().clean()
+        if not (self.cleaned_data.get("is_active") and self.cleaned_data.get("role") == Role.ADMINISTRATOR):
+            refuse_if_last([self.instance])
+        return cleaned
+
+    def save(self, commit: bool = True) -> User:
+        person = super().save(commit)
+        if "role" in self.changes:
+            give_role(person, Role(self.cleaned_data["role"]))
+        return person
+
+
+class AllSettingsForm(EditingForm, UserChangeForm):  # type: ignore[type-arg]
+    def clean(self) -> dict[str, Any] | None:
+        cleaned = super().clean()
+        if not all(map(self.cleaned_data.get, ["is_active", "is_staff", "is_superuser"])):
+            refuse_if_last([self.instance])
+        return cleaned
+
+
+class SetOrUnsetPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def clean_usable_password(self) -> str:
+        choice: str = self.cleaned_data["usable_password"]
+        if choice == "false":
+            refuse_if_last([self.user])
+        return choice

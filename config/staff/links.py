@@ -1,0 +1,75 @@
+"""Makes and finds the links with which staff choose a password.
+
+A token is derived from a key that only its maker's browser holds. So that browser can show the link again,
+while neither the database nor a backup, which holds the site's secret too, can.
+"""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from config.models import PasswordLink, digest_of
+
+# A link with less time left is not handed out again.
+WORTH_SENDING = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Link:
+    path: str
+    expires: datetime
+
+
+def link_for(person: User, key: str) -> Link:
+    """The one already made with this key, or else a new one."""
+    link = link_made_with(person, key)
+    return link if link and link.expires > timezone.now() + WORTH_SENDING else new_link(person, key)
+
+
+def link_made_with(person: User, key: str) -> Link | None:
+    rows = open_links(person).order_by("-expires")
+    return next((_link(row, key) for row in rows if row.digest == digest_of(_token(row.salt, key))), None)
+
+
+def new_link(person: User, key: str) -> Link:
+    salt = secrets.token_hex(16)
+    row = PasswordLink.objects.create(
+        digest=digest_of(_token(salt, key)),
+        person=person,
+        salt=salt,
+        password_digest=digest_of(person.password),
+        expires=timezone.now() + PasswordLink.LIFETIME,
+    )
+    return _link(row, key)
+
+
+def open_links(person: User) -> QuerySet[PasswordLink]:
+    return _unexpired().filter(person=person, password_digest=digest_of(person.password))
+
+
+def find_link(token: str) -> PasswordLink | None:
+    """It may be spent."""
+    usable = _unexpired().filter(person__is_active=True, person__is_staff=True)
+    return usable.select_related("person").filter(digest=digest_of(token)).first()
+
+
+def cancel_links(person: User) -> None:
+    PasswordLink.objects.filter(person=person).delete()
+
+
+def _unexpired() -> QuerySet[PasswordLink]:
+    return PasswordLink.objects.filter(expires__gt=timezone.now())
+
+
+def _link(row: PasswordLink, key: str) -> Link:
+    return Link(reverse("choose-password", args=[_token(row.salt, key)]), row.expires)
+
+
+def _token(salt: str, key: str) -> str:
+    return salted_hmac(salt, key, algorithm="sha256").hexdigest()[:32]

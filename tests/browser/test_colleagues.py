@@ -1,0 +1,45 @@
+from axe_playwright_python.sync_playwright import Axe
+from django.contrib.auth.models import User
+from playwright.sync_api import expect
+
+from tests.staff import PASSWORD
+
+
+def check(page):
+    found = Axe().run(page, options={"preload": False})
+    assert not found.violations_count, f"{page.url}: {found.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390, page.url
+
+
+def test_an_administrator_invites_a_teacher_who_chooses_a_password_on_their_own_phone(phone):
+    User.objects.create_superuser("alex", password=PASSWORD)
+    desk, teacher = phone(), phone()
+    desk.goto("/admin/auth/user/")
+    desk.get_by_text("Forgot your password?").tap()
+    check(desk)
+    desk.get_by_label("Username").fill("alex")
+    desk.get_by_label("Password").fill(PASSWORD)
+    desk.get_by_role("button", name="Log in").tap()
+
+    desk.get_by_role("link", name="Add a colleague").tap()
+    desk.get_by_label("Name").fill("Ana Ruiz")
+    check(desk)
+    desk.get_by_role("button", name="Add and get their link").dblclick()
+    link = desk.locator("a.address").inner_text()
+    check(desk)
+    desk.reload()
+    expect(desk.locator("a.address")).to_have_text(link)
+
+    teacher.goto(link)
+    for field in teacher.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    check(teacher)
+    teacher.get_by_role("button", name="Save and log in").dblclick()
+    expect(teacher.get_by_role("link", name="Make a list")).to_be_visible()
+
+    desk.get_by_role("link", name="Back to the users").tap()
+    expect(desk.get_by_role("row", name="Ana.Ruiz")).to_contain_text("Can log in")
+    check(desk)
+    desk.get_by_role("link", name="Ana.Ruiz").tap()
+    expect(desk.get_by_label("Teacher")).to_be_checked()
+    check(desk)
