@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test test-postgresql lint messages mutants bench words
+.PHONY: install run browsers test test-postgresql lint messages mutants bench words
 
 install: .venv/installed
 
@@ -15,12 +15,20 @@ install: .venv/installed
 run: install
 	$(BIN)/python manage.py serve $(ARGS)
 
-test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+# Debian has neither an old Firefox nor Firefox's driver.
+browsers: .browsers/installed
 
-# On a scratch cluster, which is gone afterwards.
+.browsers/installed:
+	@command -v micromamba > /dev/null || { echo "Firefox 107 and geckodriver need micromamba on the PATH." >&2; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.browsers" --channel conda-forge firefox=107 geckodriver=0.37
+	touch $@
+
+test: install
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
+
+# On a scratch cluster, which is gone afterwards. The tests of other engines would not use it.
 test-postgresql: install
-	$(BIN)/python -m tests.postgresql $(MAKE) test
+	PYTEST_ADDOPTS=--ignore=tests/engines $(BIN)/python -m tests.postgresql $(MAKE) test
 
 lint: install
 	$(BIN)/ruff check

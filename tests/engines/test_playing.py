@@ -1,0 +1,99 @@
+"""Every game in WebKit, in Firefox and in an old Firefox."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from tests.server import wait_until
+
+# One worker takes them all, so the server and each browser start once.
+pytestmark = pytest.mark.xdist_group("engines")
+
+MISFITS = """all("[data-key], .tile, #actions button, #hint").map((each) => each.getBoundingClientRect())
+    .filter((box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+        || Math.min(box.width, box.height) < 24)
+    .map((box) => [box.x, box.y, box.width, box.height].map(Math.round))"""
+OVERFLOW = "all('html').flatMap((page) => [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight])"
+
+
+def test_quintet_is_won_by_touch_and_keyboard_and_deals_again(phone):
+    phone.open_game("/en/quintet/")
+    phone.tap_keys([*"orbiz", "backspace", "t", "enter"])
+    phone.expect(
+        "all('[data-mark]').map((tile) => tile.dataset.mark)", ["green", "amber", "grey", "grey", "amber"]
+    )
+    phone.type(f"otter{Keys.ENTER}")
+    phone.expect_text("[data-answer]", "otter")
+    phone.act("next")
+    phone.expect_count("[data-mark]", 0)
+    phone.expect_text("[data-score]", "1")
+
+
+def test_jumble_scores_a_word_while_its_clock_ticks_and_hides_its_tiles_in_a_pause(phone):
+    phone.open_game("/en/jumble/")
+    phone.act("start")
+    phone.tap_tiles("otr")
+    phone.type(Keys.BACKSPACE)
+    phone.expect_text("[data-slot]", "OT")
+    phone.tap_tiles("ter")
+    phone.expect_text("[data-score]", "1")
+    # Selenium's text is only what can be seen.
+    assert phone.find("#previous").text.startswith("✓ otter")
+    clock = phone.find("[data-clock]")
+    seconds = int(clock.text)
+    wait_until(lambda: int(clock.text) < seconds, "the clock to tick")
+    phone.act("pause")
+    phone.expect_count("[data-tile]", 0)
+    phone.act("resume")
+    phone.expect_count("[data-tile]", 5)
+
+
+def test_hangman_costs_a_life_for_a_miss_and_is_won(phone):
+    phone.open_game("/en/hangman/")
+    lives = int(phone.find("[data-lives]").text)
+    phone.tap_keys("tz")
+    phone.expect_text("[data-lives]", str(lives - 1))
+    phone.expect_text("[data-slot]", "TT")
+    phone.type("oer")
+    phone.expect_text("#result.won [data-answer]", "otter")
+
+
+def test_back_shows_the_moves_made_since_and_play_goes_on(phone):
+    phone.open_game("/en/quintet/")
+    phone.type(f"crane{Keys.ENTER}")
+    phone.expect_text("[data-mark]", "CRANE")
+    phone.tap(".bar a[href='/en/']")
+    phone.tap("a[href='/en/quintet/']")
+    phone.wait_until_ready()
+    phone.type(f"orbit{Keys.ENTER}")
+    phone.expect_text("[data-mark]", "CRANEORBIT")
+    phone.driver.back()
+    phone.expect("location.pathname", "/en/")
+    phone.driver.back()
+    phone.expect_text("[data-mark]", "CRANEORBIT")
+    phone.wait_until_ready()
+    phone.tap_keys([*"otter", "enter"])
+    phone.expect_text("[data-answer]", "otter")
+
+
+def test_moves_made_offline_show_at_once_and_count_once_when_the_connection_is_back(phone, wire):
+    phone.open_game("/en/quintet/")
+    phone.expect("'htmx' in window", True)
+    wire.is_cut = True
+    phone.type(f"crane{Keys.ENTER}orbit{Keys.ENTER}")
+    phone.expect_count("#connection:not(:empty)", 1)
+    phone.expect_text("[data-row]", "CRANEORBIT")
+    phone.expect_count("[data-mark]", 0)
+    wire.is_cut = False
+    phone.expect_text("[data-mark]", "CRANEORBIT")
+    phone.expect_text("#connection", "")
+    phone.open_game("/en/quintet/")
+    phone.expect_text("[data-mark]", "CRANEORBIT")
+
+
+@pytest.mark.parametrize("path", ["/en/quintet/", "/en/jumble/relaxed/", "/en/hangman/"])
+def test_every_tile_and_key_is_big_enough_and_on_the_screen(phone, path):
+    phone.open_game(path)
+    assert phone.read("all('.tile').length") >= 5
+    for size in (320, 454), (390, 844), (568, 320):
+        phone.resize(*size)
+        assert (size, phone.read(MISFITS), phone.read(OVERFLOW)) == (size, [], [0, 0])
