@@ -1,105 +1,104 @@
-from collections import Counter
+"""Goes through a finished board.
+
+The coach plays only answers: they are the words that a learner knows, with a spelling and a meaning.
+"""
+
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from math import log
 
 import numpy as np
 
-from games.backends.base import Difficulty
-from games.backends.quintet import LENGTH, Board, known_facts
-from games.coach.spread import Spread
-from lexicon.languages import LANGUAGES
-from lexicon.rules import Mark, mark_guess
+from games.backends.base import Difficulty, Table
+from games.backends.quintet import TRIES, Board, Clue, known_facts
+from games.coach.grading import FEW_WORDS, GuessReview
+from games.coach.guesses import Guesses, Numbers
+from games.coach.lookahead import Lookahead, Situation
+from lexicon.languages import Level
+from lexicon.piles import Answer
 from lexicon.rules.clues import Fact
-from lexicon.rules.marks import Marks
 from lexicon.wordbook import Wordbook
 
-FEW_WORDS = 8
-WIN = (Mark.GREEN,) * LENGTH
-
-
-@dataclass(frozen=True)
-class GuessReview:
-    """Counts are of answers that still fit. A win leaves none. Skill and luck run from 0 to 100."""
-
-    guess: str
-    marks: Marks
-    before: int
-    after: int
-    words_left: list[str]  # once they are few
-    expected: float
-    best: str
-    best_expected: float
-    ignored: list[Fact]
-    luck: int
-
-    @property
-    def was_best(self) -> bool:
-        return self.expected <= self.best_expected
-
-    @property
-    def skill(self) -> int:
-        """How far the guess could be expected to narrow the field, against the best guess, on a log scale."""
-        field = self.before + 1
-        return (
-            100
-            if self.was_best
-            else int(100 * log(field / (self.expected + 1), field / (self.best_expected + 1)))
-        )
+HANDICAPS = {Level.EASY: 0.0, Level.MEDIUM: 0.05, Level.HARD: 0.15}
+# The coach knows of an answer outside its list only by hindsight.
+UNLISTED_HANDICAP = 0.5
+RARE_SHARE = 0.1
 
 
 class Coach:
-    def __init__(self, words: Wordbook) -> None:
-        self._words = words
-        # Of equally good guesses the first is named, so familiar words go first.
-        fit_to_suggest = (word for word in words.words_of_length(LENGTH) if not words.is_blocked(word))
-        self._guesses = sorted(fit_to_suggest, key=lambda word: word not in words.answers)
-        self._spread = Spread(self._guesses, words.language.alphabet)
-        # The best opening is the costliest to find, and the same in every review.
-        self._best = lru_cache(maxsize=32)(self._find_best)
+    """Made for one review and then dropped, so that a worker keeps nothing of words that a curator edits."""
 
-    def review(self, board: Board) -> Iterator[GuessReview]:
-        left = sorted({*self._words.answers_of_length(LENGTH), board.answer})
-        clues = board.clues
-        for row, (guess, marks) in enumerate(clues):
-            before, outcomes = left, [mark_guess(guess, word) for word in left]
-            sizes = Counter(outcome for outcome in outcomes if outcome != WIN)
-            could_leave = [sizes[outcome] for outcome in outcomes]
-            left = [word for word, outcome in zip(before, outcomes, strict=True) if outcome == marks != WIN]
-            best, best_expected = self._best(tuple(before), tuple(known_facts(clues[:row], board.difficulty)))
-            known = dict.fromkeys(known_facts(clues[:row], Difficulty.STRICT))
-            yield GuessReview(
-                guess,
-                marks,
-                before=len(before),
-                after=len(left),
-                words_left=list(filter(self._words.may_show, left)) if len(left) <= FEW_WORDS else [],
-                expected=sum(could_leave) / len(before),
-                best=best,
-                best_expected=best_expected,
-                ignored=[fact for fact in known if not fact.holds_for(guess)],
-                luck=_luck(could_leave, len(left)),
-            )
+    def __init__(self, board: Board, answer: Answer, table: Table) -> None:
+        words, easy = table.words, table.options.easy
+        self._board, self._words = board, words
+        # The setting may have been turned on after a harder word was dealt.
+        self.counts_easy_words = easy and answer.keys in words.answers_of_length(len(answer.keys), easy)
+        listed = _listed_answers(words, len(answer.keys), self.counts_easy_words)
+        self.answer_is_listed = answer.keys in listed
+        self._answers = [word for _, word in sorted(({answer.keys: answer} | listed).items())]
+        self._guesses = Guesses(list(dict.fromkeys([*(word.keys for word in self._answers), *board.guesses])))
+        handicaps = [
+            HANDICAPS[word.level] if word.keys in listed else UNLISTED_HANDICAP for word in self._answers
+        ]
+        self._lookahead = Lookahead(self._guesses, np.array(handicaps), board.difficulty)
 
-    def _find_best(self, answers: Sequence[str], rules: Sequence[Fact]) -> tuple[str, float]:
-        """The real word, of those that the rules allow, that can be expected to leave the fewest answers."""
-        if len(answers) <= 2:
-            # Nothing beats a chance to win.
-            return max(answers, key=self._words.may_show), (len(answers) - 1) / len(answers)
-        allowed: Sequence[int] = range(len(self._guesses))
-        for fact in rules:
-            allowed = [index for index in allowed if fact.holds_for(self._guesses[index])]
-        totals = self._spread.words_left(np.array(allowed), answers)
-        return self._guesses[allowed[int(totals.argmin())]], int(totals.min()) / len(answers)
+    def review(self) -> Iterator[GuessReview]:
+        every_answer = np.arange(len(self._answers))
+        now = Situation(field=every_answer, allowed=every_answer, rows=TRIES)
+        clues, answer = self._board.clues, self._guesses.words.index(self._board.answer)
+        for row, clue in enumerate(clues):
+            guess = self._guesses.words.index(clue[0])
+            groups = self._guesses.groups(guess, now.field)
+            left = next((group for group in groups if answer in group), now.field[:0])
+            yield self._review_guess(clue, clues[:row], now, left)
+            if len(left):
+                now = self._lookahead.after(guess, left, now)
+
+    def _review_guess(
+        self, clue: Clue, earlier: Sequence[Clue], now: Situation, left: Numbers
+    ) -> GuessReview:
+        guess, marks = clue
+        best = self._lookahead.best(now)
+        advice = self._answers[best.guess]
+        few_left = [self._answers[word] for word in left] if len(left) <= FEW_WORDS else []
+        new_letters = _new_letters(guess, earlier)
+        return GuessReview(
+            guess,
+            marks,
+            rows=now.rows,
+            before=len(now.field),
+            after=len(left),
+            words_left=[word for word in few_left if not self._words.is_blocked(word.keys)],
+            own=self._lookahead.weigh(self._guesses.words.index(guess), now),
+            best=best,
+            advice=None if self._words.is_blocked(advice.keys) else advice,
+            ignored=_ignored_facts(guess, earlier),
+            new_letters=len(new_letters),
+            best_new_letters=len(_new_letters(advice.keys, earlier)),
+            rare_letters=[
+                letter
+                for letter in new_letters
+                if letter not in advice.keys and self._guesses.share_holding(letter, now.field) < RARE_SHARE
+            ],
+            is_word=self._words.is_word(guess),
+            answer_is_listed=self.answer_is_listed,
+        )
 
 
-def _luck(could_leave: list[int], left: int) -> int:
-    """The share of possible answers that would have gone worse, with ties counted as half."""
-    worse = sum((size > left) + (size == left) / 2 for size in could_leave)
-    return round(100 * worse / len(could_leave))
+def _listed_answers(words: Wordbook, length: int, easy: bool) -> dict[str, Answer]:
+    theme = words.theme or {}
+    return {
+        keys: theme.get(keys) or words.answers[keys]
+        for keys in words.answers_of_length(length, easy)
+        if not words.is_blocked(keys)
+    }
 
 
-@lru_cache(maxsize=len(LANGUAGES) + 1)
-def coach_for(words: Wordbook) -> Coach:
-    return Coach(words)
+def _new_letters(word: str, earlier: Sequence[Clue]) -> list[str]:
+    return [letter for letter in dict.fromkeys(word) if not any(letter in guess for guess, _ in earlier)]
+
+
+def _ignored_facts(guess: str, earlier: Sequence[Clue]) -> list[Fact]:
+    plainest: dict[str, Fact] = {}
+    for fact in known_facts(earlier, Difficulty.STRICT):
+        if not fact.holds_for(guess):
+            plainest.setdefault(fact.letter, fact)
+    return list(plainest.values())

@@ -2,15 +2,19 @@ from math import log
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import get_text_list
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
+from games.backends.notices import capitals
 from games.backends.quintet import Board, rule_of
-from games.coach.review import GuessReview, coach_for
+from games.coach.grading import GuessReview
+from games.coach.review import Coach
 from games.modes.base import Mode
 from games.moves import look
 from games.session.cookie import Player
 from games.views.routing import in_mode
+from lexicon.wordbook import Wordbook
 
 MOST_CLUES_NAMED = 3
 
@@ -18,36 +22,54 @@ MOST_CLUES_NAMED = 3
 @require_safe
 @in_mode
 def coach(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
-    run = look(player, mode).receipt.run
+    position = look(player, mode)
+    run = position.receipt.run
     if not isinstance(run.state, Board):
         raise Http404
     if not run.has_ended:
         return redirect(mode.url)
-    reviews = list(coach_for(mode.words).review(run.state))
+    coach = Coach(run.state, run.answer, position.frame.table)
+    reviews = list(coach.review())
     # A forced last guess shows neither skill nor luck, unless it was missed.
-    telling = [review for review in reviews if review.before > 1 or review.after] or reviews
+    telling = [row for row in reviews if row.before > 1 or row.after] or reviews
     context = {
         "language": mode.visit.language,
         "url": mode.url,
-        "answer": run.answer,
+        "answer": mode.words.shown_answer(run.answer),
+        "answer_is_listed": coach.answer_is_listed,
+        "counts_easy_words": coach.counts_easy_words,
         "field": reviews[0].before,
-        "steps": [_step(review, reviews[0].before) for review in reviews],
-        "skill": sum(review.skill for review in telling) // len(telling),
-        "luck": sum(review.luck for review in telling) // len(telling),
+        "steps": [_step(row, reviews[0].before, mode.words) for row in reviews],
+        "skill": sum(row.skill for row in telling) // len(telling),
+        "luck": sum(row.luck for row in telling) // len(telling),
     }
     return render(request, "quintet/coach.html", context)
 
 
-def _step(review: GuessReview, field: int) -> dict[str, object]:
-    def percent(words: float) -> int:
+def _step(row: GuessReview, field: int, words: Wordbook) -> dict[str, object]:
+    def percent(answers: float) -> int:
         """On a log scale, where the last few words still show."""
-        return round(100 * log(words + 1, field + 1))
+        return round(100 * log(answers + 1, field + 1))
 
     return {
-        "review": review,
-        "ignored": [
-            gettext(text) % details for text, details in map(rule_of, review.ignored[:MOST_CLUES_NAMED])
-        ],
-        "after_percent": percent(review.after),
-        "expected_percent": percent(review.expected),
+        "review": row,
+        "guess": words.shown(row.guess),
+        # A tip names the guess's letters.
+        "tip": _tip(row) if words.may_show(row.guess) else "",
+        "after_percent": percent(row.after),
+        "expected_percent": percent(row.own.expected),
     }
+
+
+def _tip(row: GuessReview) -> str:
+    """What to do differently, where the guess's letters show it."""
+    if row.was_careless:
+        rules = [gettext(text) % details for text, details in map(rule_of, row.ignored[:MOST_CLUES_NAMED])]
+        return " ".join([gettext("It ignored a clue:"), *rules])
+    if row.chose_letters_badly and row.new_letters < row.best_new_letters:
+        text = gettext("The coach’s word tries more new letters: %(best)d against %(own)d.")
+        return text % {"own": row.new_letters, "best": row.best_new_letters}
+    if row.chose_letters_badly and row.rare_letters:
+        text = gettext("Try common letters first. Few of the answers, if any, contain %(letters)s.")
+        return text % {"letters": get_text_list(list(map(capitals, row.rare_letters)))}
+    return ""

@@ -6,10 +6,10 @@ from random import Random
 
 import psutil
 
-from games.backends.base import Difficulty
+from games.backends.base import Difficulty, Table
 from games.backends.quintet import TRIES, Board
-from games.coach.review import coach_for
-from lexicon.languages import LANGUAGES
+from games.coach.review import Coach
+from lexicon.languages import LANGUAGES, LENGTHS
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.shipped import read_shipped
 from lexicon.rules import fits_clue
@@ -18,10 +18,10 @@ from tests.benchmarks.figures import Figures, percentile, set_up_django
 LOOK_UPS, REVIEWS = 3000, 100
 
 
-def milliseconds(act, *arguments):
-    start = time.perf_counter()
+def milliseconds(act, *arguments, clock=time.perf_counter):
+    start = clock()
     act(*arguments)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
 def dictionaries(figures):
@@ -56,19 +56,26 @@ def played_board(answers, rng):
 def coach(figures):
     from lexicon.current import current_wordbook
 
-    def review(language, board):
-        return list(coach_for(current_wordbook(language)).review(board))
+    def review_time(board, words):
+        def review():
+            return list(Coach(board, words.answers[board.answer], Table(words)).review())
 
-    rng, firsts, later = Random(1), [], []
-    for language in LANGUAGES.values():
-        answers = [keys for keys in read_shipped(language).answers if len(keys) == 5]
-        first, *others = [
-            milliseconds(review, language, played_board(answers, rng)) for _ in range(REVIEWS + 1)
-        ]
-        firsts.append(first)
-        later.append(percentile(others, 95))
-    figures.show("A worker's first review, in the slowest language", max(firsts), "ms", at_most=1000)
-    figures.show("95th percentile of later reviews, in the slowest language", max(later), "ms", at_most=100)
+        return milliseconds(review, clock=time.process_time)
+
+    rng, played, wasted = Random(1), {length: [] for length in LENGTHS}, []
+    for words in map(current_wordbook, LANGUAGES.values()):
+        for length, times in played.items():
+            answers = words.answers_of_length(length)
+            times.append([review_time(played_board(answers, rng), words) for _ in range(REVIEWS)])
+        # The widest field with the fewest rows is the most to play out.
+        answers = words.answers_of_length(5)
+        wasted.append(review_time(Board(answers[0], ("qqqqq",) * TRIES), words))
+    firsts = [times[0][0] for times in played.values()]
+    figures.show("A worker's first review, at the slowest length", max(firsts), "ms", at_most=1000)
+    for length, times in played.items():
+        slowest = max(percentile(each, 95) for each in times)
+        figures.show(f"Reviews of {length} letters, slowest language: 95th percentile", slowest, "ms", 100)
+    figures.show("A review of six guesses that tell nothing", max(wasted), "ms", at_most=1000)
 
 
 def main():
