@@ -27,7 +27,10 @@ DAYS_SHOWN = 28
 
 
 class ReplacementForm(forms.Form):
-    old = forms.ChoiceField(label=gettext_lazy("Word to replace"))
+    old = forms.ChoiceField(
+        label=gettext_lazy("Word to replace"),
+        error_messages={"invalid_choice": gettext_lazy("That word is no longer in this puzzle.")},
+    )
     new = forms.CharField(
         label=gettext_lazy("New word"),
         help_text=gettext_lazy("Leave it empty to have one picked by chance."),

@@ -1,24 +1,25 @@
-"""The review queue's one-click actions."""
+"""The review queue's buttons."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from django.contrib import messages
+from django.contrib import admin, messages
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Model
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from games.admin.review import HARDER
 from games.models import Report, WordRequest
 from lexicon import bulk
-from lexicon.admin.access import is_curator, staff_id
-from lexicon.admin.rulings import retire_blocked
+from lexicon.admin.access import is_curator, staff_id, visible
+from lexicon.admin.merging import one_editor_at_a_time
+from lexicon.admin.rulings import retire_blocked, retired_by_block
 from lexicon.models import BlockedWord, DictionaryEdit, Word
-from lexicon.models.edition import new_edition
 
 Subject = TypeVar("Subject", bound=Model)
 
@@ -26,12 +27,42 @@ Subject = TypeVar("Subject", bound=Model)
 @require_POST
 def decide_word(request: HttpRequest, pk: int) -> HttpResponse:
     choices = {"retire": _retire, "block": _block, "dismiss": _dismiss, "harder": _make_harder, "keep": _keep}
+    if not is_curator(request) and not _is_owners_decision(request, pk):
+        raise PermissionDenied
     return _decide(request, Word, pk, choices)
 
 
 @require_POST
 def decide_request(request: HttpRequest, pk: int) -> HttpResponse:
+    if not is_curator(request):
+        raise PermissionDenied
     return _decide(request, WordRequest, pk, {"accept": _accept, "decline": _decline})
+
+
+@require_safe
+def ask_to_block(request: HttpRequest, pk: int) -> HttpResponse:
+    if not is_curator(request):
+        raise PermissionDenied
+    if (word := Word.objects.filter(pk=pk).first()) is None:
+        messages.info(request, _("Someone has already dealt with that word."))
+        return redirect("admin:index")
+    context = admin.site.each_context(request) | {
+        "title": _("Block “%(word)s” everywhere?") % {"word": word},
+        "opts": BlockedWord._meta,
+        "word": word,
+        "retired": retired_by_block(word.language, word.keys),
+    }
+    return TemplateResponse(request, "admin/desk/block.html", context)
+
+
+def _is_owners_decision(request: HttpRequest, pk: int) -> bool:
+    """A teacher settles the reports on their own words, in the ways that reach no further than the list."""
+    word = Word.objects.filter(pk=pk)
+    return (
+        request.user.has_perm("lexicon.change_word")
+        and request.POST.get("decision") in ("retire", "dismiss")
+        and (visible(word, request).exists() or not word.exists())
+    )
 
 
 def _decide(
@@ -40,16 +71,24 @@ def _decide(
     pk: int,
     choices: Mapping[str, Callable[[HttpRequest, Subject], str]],
 ) -> HttpResponse:
-    if not is_curator(request):
-        raise PermissionDenied
     if (decide := choices.get(request.POST.get("decision", ""))) is None:
         raise BadRequest
-    with new_edition():
-        if subject := model._default_manager.filter(pk=pk).first():
-            messages.success(request, decide(request, subject) % {"word": subject})
-        else:
+    with one_editor_at_a_time():
+        subject = model._default_manager.filter(pk=pk).first()
+        if subject is None:
             messages.info(request, _("Someone has already dealt with that word."))
+        elif isinstance(subject, Word) and _has_moved_on(subject, request.POST):
+            stale = _("“%(word)s” or its reports have changed since you looked, so nothing was done.")
+            messages.warning(request, stale % {"word": subject})
+        else:
+            messages.success(request, decide(request, subject) % {"word": subject})
     return redirect("admin:index")
+
+
+def _has_moved_on(word: Word, sent: QueryDict) -> bool:
+    """Whether the page that the decision was made on showed something else. More of the same reports pass."""
+    reasons = set(word.reports.values_list("reason", flat=True))
+    return "version" in sent and (sent["version"], set(sent.getlist("reason"))) != (word.version, reasons)
 
 
 def _retire(request: HttpRequest, word: Word) -> str:

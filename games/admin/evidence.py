@@ -9,9 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.pools import empty_pools, live_counts
+from games.admin.review import SHOWN, reported
 from games.backends import GAMES
-from games.models import WordPlay
+from games.models import Report, WordPlay
 from lexicon.admin.access import is_curator
+from lexicon.admin.base import DeskAdmin
+from lexicon.admin.imports import WordImportAdmin
 from lexicon.admin.word_lists import WordListAdmin
 from lexicon.admin.words import WordAdmin
 from lexicon.models import Word, WordList
@@ -29,7 +32,18 @@ def _per_play(field: str) -> Any:
     return Cast(Sum(field), FloatField()) / NullIf(Cast(Sum("plays"), FloatField()), 0.0)
 
 
-class PlayedWordAdmin(WordAdmin):
+class PlayedAdmin(DeskAdmin):
+    def losses(self, words: QuerySet[Word]) -> dict[Any, int]:
+        plays = WordPlay.objects.filter(word__in=words).aggregate(total=Sum("plays", default=0))
+        reports = Report.objects.filter(word__in=words).aggregate(total=Sum("players", default=0))
+        return super().losses(words) | {_("Results of plays"): plays["total"], _("Reports"): reports["total"]}
+
+
+class PlayedImportAdmin(PlayedAdmin, WordImportAdmin):
+    """Says what results would go with an import."""
+
+
+class PlayedWordAdmin(PlayedAdmin, WordAdmin):
     list_display = [*WordAdmin.list_display, "times_played", "solve_rate"]
     change_form_template = "admin/desk/word.html"
 
@@ -39,14 +53,19 @@ class PlayedWordAdmin(WordAdmin):
 
     @admin.display(description=_("Plays"), ordering=F("played").asc(nulls_first=True))
     def times_played(self, word: Any) -> int | None:
-        return word.played or None
+        return None if word.pk is None else word.played or None
 
     @admin.display(description=_("Solved"), ordering=F("rate").asc(nulls_last=True))
     def solve_rate(self, word: Any) -> str | None:
-        return None if word.rate is None else f"{word.rate:.0%}"
+        return None if word.pk is None or word.rate is None else f"{word.rate:.0%}"
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"warnings": empty_pools if is_curator(request) else []})
+
+    def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "meaning" in form.changed_data:
+            obj.reports.filter(reason=Report.Reason.MEANING).delete()
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -67,7 +86,7 @@ def _figures(play: WordPlay) -> dict[str, object]:
     }
 
 
-class PlayedListAdmin(WordListAdmin):
+class PlayedListAdmin(PlayedAdmin, WordListAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
@@ -76,6 +95,7 @@ class PlayedListAdmin(WordListAdmin):
             context["fits"] = [(game, live[word_list.language, slug]) for slug, game in GAMES.items()]
             context["pending"] = word_list.words.filter(status=Word.Status.PENDING).count()
             context["most_missed"] = _most_missed(word_list)
+            context["reported"] = reported(word_list.words.all())[:SHOWN]
         return super().render_change_form(request, context, *args, **kwargs)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import F, Max, Q, QuerySet, Sum
 
+from games.admin.lingering import lingering_words
 from games.admin.pools import empty_pools
 from games.backends import GAMES
 from games.backends.base import Backend
@@ -56,15 +57,16 @@ def review_queue() -> ReviewQueue:
     return ReviewQueue(
         warnings=empty_pools(),
         pending=Word.objects.filter(word_list=None, status=Word.Status.PENDING).count(),
-        reported=list(_reported()[:SHOWN]),
+        reported=list(reported(Word.objects.all())[:SHOWN]),
         hard=_hard()[:SHOWN],
         requested=list(islice(_requested(), SHOWN)),
     )
 
 
-def _reported() -> QuerySet[Word]:
+def reported(among: QuerySet[Word]) -> QuerySet[Word]:
     """Words called offensive come first, however few said so."""
-    words = Word.objects.filter(status=Word.Status.LIVE, reports__players__gt=0).annotate(
+    in_play = Q(status=Word.Status.LIVE) | Q(pk__in=[answer.id for answer in lingering_words().values()])
+    words = among.filter(in_play, reports__players__gt=0).annotate(
         players=Sum("reports__players"),
         offence=Max("reports__players", filter=Q(reports__reason=Report.Reason.OFFENSIVE), default=0),
     )

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from typing import Any
 
@@ -11,13 +12,14 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import decisions
 from games.admin.dailies import DailyPuzzleAdmin
-from games.admin.evidence import PlayedListAdmin, PlayedWordAdmin
+from games.admin.evidence import PlayedImportAdmin, PlayedListAdmin, PlayedWordAdmin
+from games.admin.lingering import warning_of_lingering
 from games.admin.logins import keeping_csrf_token
 from games.admin.pools import pools
-from games.admin.review import review_queue
+from games.admin.review import SHOWN, reported, review_queue
 from games.models import DailyPuzzle
-from lexicon.admin.access import is_curator, visible_lists
-from lexicon.admin.imports import WordImportAdmin
+from lexicon.admin.access import is_curator, visible, visible_lists
+from lexicon.admin.repeats import once
 from lexicon.admin.rulings import BlockedWordAdmin, DictionaryEditAdmin
 from lexicon.models import BlockedWord, DictionaryEdit, Word, WordImport, WordList
 
@@ -31,7 +33,7 @@ class Desk(admin.AdminSite):
         super().__init__(name)
         self.register(Word, PlayedWordAdmin)
         self.register(WordList, PlayedListAdmin)
-        self.register(WordImport, WordImportAdmin)
+        self.register(WordImport, PlayedImportAdmin)
         self.register(BlockedWord, BlockedWordAdmin)
         self.register(DictionaryEdit, DictionaryEditAdmin)
         self.register(DailyPuzzle, DailyPuzzleAdmin)
@@ -39,6 +41,7 @@ class Desk(admin.AdminSite):
     def get_urls(self) -> list[URLPattern | URLResolver]:
         return [
             path("review/word/<int:pk>/", self.admin_view(decisions.decide_word), name="decide_word"),
+            path("review/word/<int:pk>/block/", self.admin_view(decisions.ask_to_block), name="ask_to_block"),
             path(
                 "review/request/<int:pk>/", self.admin_view(decisions.decide_request), name="decide_request"
             ),
@@ -56,7 +59,10 @@ class Desk(admin.AdminSite):
             # PostgreSQL fails on a NUL, and the filters pass their values straight to it.
             if "%00" in request.get_full_path():
                 raise BadRequest
-            return view(request, *args, **kwargs)
+            if request.method != "POST":
+                return view(request, *args, **kwargs)
+            with warning_of_lingering(request) if is_curator(request) else nullcontext():
+                return once(request, lambda: view(request, *args, **kwargs))
 
         return super().admin_view(checked, cacheable)
 
@@ -73,4 +79,8 @@ class Desk(admin.AdminSite):
             return super().index(
                 request, {"title": _("Review queue"), "queue": review_queue(), "pools": pools()}
             )
-        return super().index(request, {"title": _("Your lists"), "lists": visible_lists(request)})
+        own = {
+            "lists": visible_lists(request),
+            "reported": reported(visible(Word.objects.all(), request))[:SHOWN],
+        }
+        return super().index(request, {"title": _("Your lists"), **own})

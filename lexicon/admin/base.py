@@ -1,20 +1,24 @@
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.views.main import ORDER_VAR
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Q, QuerySet
-from django.forms import Form, ModelChoiceField
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods
 
 from lexicon.admin.filters import NUMBER
-from lexicon.admin.searching import loose_pattern
+from lexicon.admin.merging import MergingForm, as_shown, one_editor_at_a_time
+from lexicon.admin.searching import closeness, loose_pattern
 from lexicon.bulk import history_line
+from lexicon.models import Word
 
 MOST_TERMS = 5
 
@@ -22,6 +26,7 @@ MOST_TERMS = 5
 class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """What all our admin pages share: a forgiving search, a history with values, and pages of their own."""
 
+    form = MergingForm
     list_per_page = 50
     # A longer page of editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
@@ -31,14 +36,21 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         title = {"title": capfirst(self.opts.verbose_name_plural)}
         return super().changelist_view(request, title | (extra_context or {}))
 
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with one_editor_at_a_time() if request.method == "POST" else nullcontext():
+            return super().changeform_view(request, *args, **kwargs)
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        for pattern in map(loose_pattern, search_term.split()[:MOST_TERMS]):
+        terms = search_term.split()[:MOST_TERMS] if self.search_fields else []
+        for pattern in map(loose_pattern, terms):
             matches = Q()
             for name in self.search_fields:
                 matches |= Q(**{f"{name}__regex": pattern})
             queryset = queryset.filter(matches)
+        if terms and ORDER_VAR not in request.GET:
+            queryset = queryset.order_by(closeness(terms, self.search_fields), *queryset.query.order_by)
         return queryset, False
 
     def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
@@ -59,15 +71,25 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         changed = [name for name in form.changed_data if name in form.initial]
         return "; ".join(_change_of(form, name) for name in changed)
 
-    def route(self, name: str, view: Callable[..., HttpResponse], changes: bool = False) -> URLPattern:
-        """A page below an object's own. The view is given the object, if this person may see or change it."""
+    def route(
+        self, name: str, view: Callable[..., HttpResponse], changes: bool = False, asks: bool = False
+    ) -> URLPattern:
+        """A page below an object's own. The view is given the object, if this person may see or change it.
+
+        A view that changes it takes only a POST, unless it first asks on a GET.
+        """
 
         def guarded(request: HttpRequest, object_id: str) -> HttpResponse:
             return view(request, self.permitted(request, object_id, changes))
 
-        method = require_POST if changes else require_safe
+        methods = ["POST"] * changes + ["GET", "HEAD"] * (asks or not changes)
+        method = require_http_methods(methods)
         route_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
         return path(f"<object_id>/{name}/", self.admin_site.admin_view(method(guarded)), name=route_name)
+
+    def losses(self, words: QuerySet[Word]) -> dict[Any, int]:
+        """By its name, how much of each thing would go if these words were deleted."""
+        return {Word._meta.verbose_name_plural: words.count()}
 
     def permitted(self, request: HttpRequest, object_id: str, changes: bool = False) -> Any:
         if not (self.has_change_permission if changes else self.has_view_permission)(request):
@@ -87,7 +109,4 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 def _change_of(form: Form, name: str) -> str:
     field = form.fields[name]
     old, new = form.initial[name], form.cleaned_data[name]
-    if isinstance(field, ModelChoiceField):
-        return history_line(field.label, field.to_python(old), new)
-    labels = {True: "✓", False: "✗"} | dict(getattr(field, "choices", ()))
-    return history_line(field.label, labels.get(old, old), labels.get(new, new))
+    return history_line(field.label, as_shown(field, old), as_shown(field, new))

@@ -1,6 +1,7 @@
 """An import's life: upload, preview, confirmation, and perhaps undoing."""
 
 from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any
 
 from django.contrib import admin, messages
@@ -9,6 +10,7 @@ from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -50,7 +52,7 @@ class WordImportAdmin(DeskAdmin):
             self.route("report", self.report_view),
             self.route("confirm", self.confirm_view, changes=True),
             self.route("approve", self.approve_view, changes=True),
-            self.route("undo", self.undo_view, changes=True),
+            self.route("undo", self.undo_view, changes=True, asks=True),
             *super().get_urls(),
         ]
 
@@ -61,6 +63,8 @@ class WordImportAdmin(DeskAdmin):
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
+        if request.method != "POST" and (draft := self.get_object(request, request.GET.get("draft", ""))):
+            return self.page(request, "upload", title=_("Import words"), form=_form_again(request, draft))
         posted = (request.POST, request.FILES) if request.method == "POST" else ()
         form = ImportForm(request, *posted, initial={"into": request.GET.get("into")})
         if form.is_valid():
@@ -93,7 +97,8 @@ class WordImportAdmin(DeskAdmin):
             (each.line, each.spelling, each.meaning, each.verdict.label, each.remark)
             for each in found.candidates
         )
-        return csv_download(as_csv(["line", "word", "meaning", "verdict", "remark"], rows), "preview")
+        name = slugify(f"preview-{PurePath(str(batch)).stem}-{batch.language}", allow_unicode=True)
+        return csv_download(as_csv(["line", "word", "meaning", "verdict", "remark"], rows), name)
 
     def confirm_view(self, request: HttpRequest, batch: WordImport) -> HttpResponse:
         choice = request.POST.get("approval", "")
@@ -113,6 +118,10 @@ class WordImportAdmin(DeskAdmin):
     def undo_view(self, request: HttpRequest, batch: WordImport) -> HttpResponse:
         if batch.state != WordImport.State.DONE:
             return redirect(self.url("change", batch.pk))
+        if request.method != "POST":
+            words = batch.words.order_by("keys")
+            going = {"losses": self.losses(words), "words": words[:SHOWN_OF_EACH], "total": words.count()}
+            return self.page(request, "undo", title=_("Undo this import?"), batch=batch, **going)
         count = storing.undo(batch)
         done = ngettext("%(count)d word was removed.", "%(count)d words were removed.", count)
         return self._finish(request, batch, done % {"count": count})

@@ -1,6 +1,8 @@
 from typing import Any
 
+from django import forms
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -8,6 +10,8 @@ from django.utils.translation import ngettext
 from lexicon import bulk
 from lexicon.admin.access import staff_id
 from lexicon.admin.base import DeskAdmin
+from lexicon.admin.merging import MergingForm
+from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, DictionaryEdit, Word
 
 
@@ -16,7 +20,27 @@ class RulingAdmin(DeskAdmin):
     search_fields = ["spelling"]
 
 
+class BlockForm(MergingForm):
+    """Before a block retires any word, it names them and waits to be saved again."""
+
+    named = forms.CharField(widget=forms.HiddenInput, required=False, initial="-")
+
+    def clean(self) -> dict[str, Any] | None:
+        cleaned = super().clean()
+        if self.errors or not self.cleaned_data["named"]:
+            return cleaned
+        code = self.cleaned_data["language"]
+        words = retired_by_block(code, LANGUAGES[code].fold(self.cleaned_data["spelling"]))
+        named = ",".join(str(word.pk) for word in words)
+        if words and named != self.cleaned_data["named"]:
+            self.data["named"] = named
+            question = _("This retires the word in: %(places)s. Save again to block it.")
+            raise forms.ValidationError(question % {"places": "; ".join(word.place for word in words)})
+        return cleaned
+
+
 class BlockedWordAdmin(RulingAdmin):
+    form = BlockForm
     list_display = ["spelling", "language", "kind"]
     list_filter = ["language", "kind"]
 
@@ -37,8 +61,13 @@ class DictionaryEditAdmin(RulingAdmin):
             messages.warning(request, caveat % {"word": obj})
 
 
+def retired_by_block(code: str, keys: str) -> QuerySet[Word]:
+    words = Word.objects.filter(language=code, keys=keys).exclude(status=Word.Status.RETIRED)
+    return words.select_related("word_list__owner").order_by("pk")
+
+
 def retire_blocked(request: HttpRequest, block: BlockedWord) -> None:
     """A blocked word is never dealt, so it should not go on looking live, in the pool or in any list."""
-    if count := bulk.retire(Word.objects.filter(language=block.language, keys=block.keys), staff_id(request)):
+    if count := bulk.retire(retired_by_block(block.language, block.keys), staff_id(request)):
         done = ngettext("%(count)d word was retired.", "%(count)d words were retired.", count)
         messages.info(request, done % {"count": count})

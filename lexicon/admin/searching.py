@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+
+from django.db.models import Case, When
 
 from lexicon.languages import LANGUAGES
 
@@ -31,6 +34,14 @@ SPELLINGS = _spellings()
 def loose_pattern(term: str) -> str:
     """A regular expression that both SQLite and PostgreSQL understand."""
     return "".join(map(_piece_pattern, PIECE.findall(_plain(term[:LONGEST_TERM]))))
+
+
+def closeness(terms: list[str], fields: Sequence[str]) -> Case:
+    """To sort by: the very words first, then what begins with them, has them whole, or starts like them."""
+    phrase = " ".join(map(loose_pattern, terms))
+    shapes = [f"^{phrase}$", f"^{phrase}[,;]", f"(?:^|[ (]){phrase}(?:$|[ ,;)])", f"^{phrase}"]
+    tests = [{f"{field}__regex": shape} for shape in shapes for field in fields]
+    return Case(*(When(**test, then=rank) for rank, test in enumerate(tests)), default=len(tests))
 
 
 def _piece_pattern(piece: str) -> str:

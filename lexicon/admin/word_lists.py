@@ -2,7 +2,6 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,13 +13,14 @@ from django.utils.translation import gettext_lazy as _
 from lexicon import bulk
 from lexicon.admin.access import is_curator, staff_id, visible_lists
 from lexicon.admin.base import DeskAdmin
+from lexicon.admin.merging import MergingForm
 from lexicon.admin.uploads import WordsForm
 from lexicon.links import public_url, qr_code
 from lexicon.models import Word, WordList
 from lexicon.models.edition import new_edition
 
 
-class WordListForm(WordsForm, forms.ModelForm):  # type: ignore[type-arg]
+class WordListForm(WordsForm, MergingForm):
     """A list, and words to add to it."""
 
 
@@ -83,8 +83,8 @@ class WordListAdmin(DeskAdmin):
     def get_deleted_objects(self, objs: Sequence[WordList] | QuerySet[WordList], request: HttpRequest) -> Any:
         """Counts the words that go with a list, where Django would name every one."""
         lists = list(objs)
-        words = Word.objects.filter(word_list__in=lists).count()
-        summary = {self.opts.verbose_name_plural: len(lists), Word._meta.verbose_name_plural: words}
+        words = Word.objects.filter(word_list__in=lists)
+        summary = {self.opts.verbose_name_plural: len(lists), **self.losses(words)}
         return [str(each) for each in lists], summary, set(), []
 
     def delete_model(self, request: HttpRequest, obj: WordList) -> None:

@@ -1,14 +1,15 @@
+from collections.abc import Sequence
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.actions import delete_selected
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
+from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -16,38 +17,24 @@ from lexicon import bulk
 from lexicon.admin.access import is_curator, staff_id, visible, visible_lists
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.downloads import csv_download
-from lexicon.admin.filters import ImportFilter, LengthFilter, ListFilter
+from lexicon.admin.exports import file_name, is_public_only
+from lexicon.admin.filters import ImportFilter, LengthFilter, ListFilter, filtered_place
+from lexicon.admin.merging import MergingForm
+from lexicon.admin.rows import EditableRows
 from lexicon.exporting import ALL_COLUMNS, exported
 from lexicon.models import Word
 
 MOST_DELETED = 500
 
 
-class WordForm(forms.ModelForm):  # type: ignore[type-arg]
+class WordForm(MergingForm):
     def clean(self) -> dict[str, Any] | None:
         if "language" not in self.fields and (word_list := self.cleaned_data.get("word_list")):
             self.instance.language = word_list.language
         return super().clean()
 
 
-class RowForm(forms.ModelForm):  # type: ignore[type-arg]
-    """A row of the list. Left untouched, it is neither checked nor saved over someone else's newer edit."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.empty_permitted = True
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-            field.widget.attrs["aria-label"] = f"{field.label}: {self.instance}"
-
-    def clean(self) -> dict[str, Any]:
-        if self.instance.pk is None:
-            raise forms.ValidationError(gettext("This word has been deleted."))
-        untouched = self.initial.keys() - {"id", *self.changed_data}
-        return self.cleaned_data | {name: self.initial[name] for name in untouched}
-
-
-class WordAdmin(DeskAdmin):
+class WordAdmin(DeskAdmin, EditableRows):
     form = WordForm
     list_display = ["word", "meaning", "level", "status", "language", "themed_list"]
     list_editable = ["meaning", "level", "status"]
@@ -73,8 +60,21 @@ class WordAdmin(DeskAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
         return ["language", "word_list"] if obj else []
 
-    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().get_changelist_form(request, form=RowForm, **kwargs)
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        tools = {"into": filtered_place(request.GET), "exports_public_only": is_public_only(request)}
+        return super().changelist_view(request, tools | (extra_context or {}))
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        if "meaning" in request.POST and self.get_object(request, object_id) is None:
+            typed = Truncator(f"{request.POST.get('spelling', '')} - {request.POST['meaning']}").chars(400)
+            messages.warning(request, gettext("This was not saved: %(typed)s") % {"typed": typed})
+        return super().change_view(request, object_id, *args, **kwargs)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """A new word goes where the list's filters were looking."""
+        filters = QueryDict(request.GET.get("_changelist_filters"))
+        place = {"language": filters.get("language__exact"), "word_list": filters.get("list")}
+        return place | super().get_changeform_initial_data(request)
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         choices = {"queryset": visible_lists(request), "required": not is_curator(request)}
@@ -100,7 +100,13 @@ class WordAdmin(DeskAdmin):
 
     @admin.action(description=_("Export the selected words"), permissions=["view"])
     def export(self, request: HttpRequest, words: QuerySet[Word]) -> HttpResponse:
-        return csv_download(exported(words, ALL_COLUMNS), "words")
+        if is_public_only(request):
+            public = words.filter(word_list=None)
+            if not public.exists() and words.exists():
+                messages.error(request, gettext("To export the words of a themed list, filter by that list."))
+                return redirect(f"{self.url('changelist')}?{request.GET.urlencode()}")
+            words = public
+        return csv_download(exported(words, ALL_COLUMNS), file_name(words))
 
     @admin.action(description=_("Delete the selected words"), permissions=["delete"])
     def delete_selected(self, request: HttpRequest, words: QuerySet[Word]) -> HttpResponse | None:
@@ -110,8 +116,13 @@ class WordAdmin(DeskAdmin):
         messages.error(request, fault % {"most": MOST_DELETED})
         return None
 
+    def get_deleted_objects(self, objs: Sequence[Word] | QuerySet[Word], request: HttpRequest) -> Any:
+        """Names each word with its place, since a class's word and a public one can be spelt alike."""
+        words = Word.objects.filter(pk__in=[each.pk for each in objs]).select_related("word_list")
+        return [f"{word} ({word.place})" for word in words.order_by("keys")], self.losses(words), set(), []
+
     def export_view(self, request: HttpRequest) -> HttpResponse:
-        """Every word that the list's search and filters show."""
+        """The words that the list's search and filters show."""
         if not self.has_view_permission(request):
             raise PermissionDenied
         try:

@@ -1,3 +1,4 @@
+from hashlib import blake2b
 from typing import Any
 
 from django.db import models
@@ -56,6 +57,16 @@ class Word(Spelt):
                 name="one_listed_word_for_keys",
             ),
         ]
+
+    @property
+    def place(self) -> str:
+        return f"{self.word_list or gettext('Public words')}, {self.get_language_display()}"
+
+    @property
+    def version(self) -> str:
+        """Changes with whatever a decision about the word could rest on."""
+        state = (self.spelling, self.meaning, self.level, self.level_confirmed, self.status)
+        return blake2b(ascii(state).encode(), digest_size=8).hexdigest()
 
     def fault(self) -> str | None:
         if self.word_list and self.word_list.language != self.language:

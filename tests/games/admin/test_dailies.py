@@ -1,14 +1,18 @@
+import re
 from datetime import UTC, date, datetime
+from html import unescape
 
 import pytest
 
 from games.backends import GAMES
 from games.daily import published_puzzle
-from games.models import DailyPuzzle
+from games.models import DailyPuzzle, Report
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES
+from lexicon.models import Word, WordImport
 from lexicon.piles import Answer
-from tests.staff import DAILIES, said
+from tests.forms import form_of
+from tests.staff import DAILIES, IMPORTS, WORDS, said
 from tests.words import add_words
 
 DAY = date(2026, 3, 3)
@@ -87,3 +91,52 @@ def test_an_empty_pool_gets_a_warning(curator):
     assert (
         "Deutsch has no live words for Quintet" in curator.get(DAILIES, {"language": "de", "game": "?"}).text
     )
+
+
+def test_a_word_that_a_colleague_has_replaced_is_not_replaced_again(curator, puzzle):
+    add_words("melon")
+    replace(curator, puzzle, "lemon")
+    refusal = replace(curator, puzzle, "melon")
+    assert "no longer in this puzzle" in refusal.text
+    assert (form_of(refusal)["new"], dealt()) == ("melon", "lemon")
+
+
+@pytest.fixture
+def todays(puzzle):
+    """The word of a puzzle that players have opened."""
+    Word.objects.filter(keys=dealt()).update(batch=WordImport.objects.create(language="en", state="done"))
+    return Word.objects.get(keys="apple")
+
+
+@pytest.mark.parametrize(
+    ("page", "fields"),
+    [
+        (WORDS + "?q=apple", {"action": "retire", "index": 0, "select_across": 1, "_selected_action": 1}),
+        (WORDS + "{word.pk}/change/", {"spelling": "apple", "level": "easy", "status": "retired"}),
+        (WORDS + "{word.pk}/delete/", {"post": "yes"}),
+        (IMPORTS + "{word.batch_id}/undo/", {}),
+        ("/admin/review/word/{word.pk}/", {"decision": "retire"}),
+    ],
+)
+def test_taking_out_todays_word_says_that_it_stays_and_leads_to_its_replacement(
+    curator, todays, page, fields
+):
+    answer = curator.post(page.format(word=todays), fields, follow=True).text
+    assert "“apple” stays in today’s daily puzzle" in answer
+    assert dealt() == "apple"
+    block = unescape(re.search(r'href="([^"]*)">To replace it now', answer)[1])
+    assert "stays in" not in curator.post(block, form_of(curator.get(block)), follow=True).text
+    assert dealt() == "lemon"
+
+
+def test_retiring_another_word_says_nothing_of_the_daily(curator, todays):
+    Word.objects.filter(pk=todays.pk).update(status="retired")
+    page = f"/admin/review/word/{Word.objects.get(keys='banana').pk}/"
+    assert said(curator.post(page, {"decision": "retire"})) == "“banana” is retired."
+
+
+def test_reports_of_a_retired_word_reach_the_queue_while_it_is_in_a_daily(curator, todays):
+    Word.objects.update(status="retired")
+    for word in Word.objects.all():
+        Report.objects.create(word=word, reason="offensive", players=1)
+    assert curator.get("/admin/").context["queue"].reported == [todays]

@@ -8,7 +8,8 @@ from games.models import PlayCount, Report, WordPlay, WordRequest
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, DictionaryEdit, Word
-from tests.staff import WORDS, add_list, said, statuses
+from tests.forms import form_of
+from tests.staff import LISTS, WORDS, add_list, said, statuses
 from tests.words import add_words
 
 ENGLISH = LANGUAGES["en"]
@@ -81,6 +82,61 @@ def test_the_most_requested_words_can_be_accepted_or_declined(curator):
     assert [current_wordbook(ENGLISH).is_word(keys) for keys in ("zorbo", "qwert")] == [True, False]
     assert review_queue().requested == []
     assert "already dealt with" in said(decide(curator, zorbo, "accept"))
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda: Word.objects.update(meaning="mended"),
+        lambda: Report.objects.all().delete(),
+        lambda: Report.objects.create(word=Word.objects.get(), reason="offensive", players=1),
+    ],
+)
+def test_a_decision_on_an_outdated_queue_is_not_carried_out(curator, meanwhile):
+    word = reported("apple")
+    seen = form_of(curator.get("/admin/"))
+    meanwhile()
+    assert "nothing was done" in said(decide(curator, word, "retire", **seen))
+    assert statuses() == {"apple": "live"}
+
+
+def test_one_more_report_of_the_same_kind_holds_up_no_decision(curator):
+    word = reported("apple")
+    seen = form_of(curator.get("/admin/"))
+    Report.objects.update(players=2)
+    decide(curator, word, "retire", **seen)
+    assert statuses() == {"apple": "retired"}
+
+
+def test_blocking_a_classs_word_names_every_place_and_offers_the_list_alone(curator, teacher):
+    add_words("apple")
+    word = add_list(teacher.user, "Fruit", "apple").words.get()
+    question = curator.get(f"/admin/review/word/{word.pk}/block/")
+    assert [each.place for each in question.context["retired"]] == ["Public words, English", "Fruit, English"]
+    assert "Retire it in this list only" in question.text
+    decide(curator, word, "retire", **form_of(question))
+    assert Word.objects.get(status="live").word_list is None
+
+
+@pytest.mark.parametrize("box", ["meaning", "form-0-meaning"])
+def test_a_corrected_meaning_settles_the_reports_of_it_and_no_others(curator, box):
+    word = reported("apple", "meaning")
+    Report.objects.create(word=word, reason="name", players=1)
+    page = f"{WORDS}{word.pk}/change/" if box == "meaning" else WORDS
+    curator.post(page, form_of(curator.get(page)) | {box: "a fruit", "_save": "Save"})
+    assert Report.objects.get().reason == "name"
+
+
+def test_a_teacher_sees_and_settles_the_reports_on_their_own_words_alone(teacher):
+    reported("zebra", "name")
+    fruit = add_list(teacher.user, "Fruit", "apple")
+    Report.objects.create(word=fruit.words.get(), reason="meaning", players=3)
+    for page in (teacher.get(f"{LISTS}{fruit.pk}/change/"), teacher.get("/admin/")):
+        assert "Wrong meaning × 3" in page.text
+        assert "zebra" not in page.text
+        assert "/block/" not in page.text
+    decide(teacher, fruit.words.get(), "dismiss", **form_of(page))
+    assert Report.objects.get().reason == "name"
 
 
 def test_an_unknown_decision_is_refused(curator):

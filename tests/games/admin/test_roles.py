@@ -40,7 +40,10 @@ PAGES = {
     f"GET {DAILIES}": CURATOR,
     f"GET {DAILIES}{{puzzle}}/change/": CURATOR,
     f"GET {DAILIES}{{puzzle}}/history/": CURATOR,
-    "POST /admin/review/word/{word}/ dismiss": CURATOR,
+    "POST /admin/review/word/{word}/ dismiss": OWNER,
+    "GET /admin/review/word/{word}/block/": CURATOR,
+    "POST /admin/review/word/{word}/ block": CURATOR,
+    "POST /admin/review/word/{public}/ dismiss": CURATOR,
     "POST /admin/review/request/{request}/ accept": CURATOR,
     "GET /admin/lexicon/blockedword/": CURATOR,
     "GET /admin/lexicon/dictionaryedit/": CURATOR,
@@ -93,7 +96,8 @@ def test_every_view_of_our_own_is_in_the_table_above():
 
 def test_looking_at_an_action_does_not_run_it(curator, ids):
     actions = [page.split()[1].format(**ids) for page in PAGES if page.startswith("POST")]
-    assert {curator.get(address).status_code for address in actions} == {405}
+    # Undoing has a page that asks first.
+    assert {curator.get(address).status_code for address in actions if "undo" not in address} == {405}
 
 
 @pytest.mark.parametrize(("language", "title"), [("fr", "File de révision"), ("de", "Prüfliste")])

@@ -1,3 +1,4 @@
+import re
 from itertools import islice, product
 from string import ascii_lowercase
 
@@ -9,6 +10,7 @@ from lexicon.current import current_wordbook
 from lexicon.importing.limits import MOST_BYTES
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Edition, Word, WordImport
+from tests.forms import form_of
 from tests.staff import IMPORTS, WORDS, said, signed_in, statuses
 from tests.words import add_words
 
@@ -147,3 +149,20 @@ def test_an_export_opens_in_spreadsheets_and_imports_back_unchanged(curator):
     Word.objects.all().delete()
     curator.post(upload(curator, exported, "de") + "confirm/", {"approval": "all"})
     assert set(Word.objects.values_list(*fields)) == before
+
+
+def test_undoing_first_says_what_would_go(curator):
+    draft = upload(curator, "apple\nlemon")
+    curator.post(draft + "confirm/")
+    WordPlay.objects.create(word=Word.objects.first(), game="quintet", plays=28)
+    question = curator.get(draft + "undo/")
+    assert question.context["losses"] == {"words": 2, "Results of plays": 28, "Reports": 0}
+    assert "apple, lemon" in question.text
+    assert Word.objects.count() == 2
+
+
+def test_starting_again_gives_the_paste_back_to_its_owner_alone(curator, teacher):
+    preview = curator.post(f"{IMPORTS}add/", {"into": "es", "pasted": "qeuso"}, follow=True)
+    again = re.search(r'href="([^"]*)">Start again', preview.text)[1]
+    assert form_of(curator.get(again)).items() >= {("into", "es"), ("pasted", "qeuso")}
+    assert "qeuso" not in teacher.get(again).text

@@ -4,6 +4,7 @@ from django.contrib.admin.models import LogEntry
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Word
+from tests.forms import form_of
 from tests.player import Player
 from tests.staff import WORDS, add_list, said, statuses
 from tests.words import add_words
@@ -21,12 +22,7 @@ def add(client, spelling, **fields):
 
 
 def rows_of(client):
-    """The list's form as a browser would send it back untouched."""
-    formset = client.get(WORDS).context["cl"].formset
-    sent = {field.html_name: field.value() for field in formset.management_form} | {"_save": "Save"}
-    for field in (field for form in formset for field in form):
-        sent[field.html_name] = sent[field.html_initial_name] = field.value()
-    return sent
+    return form_of(client.get(WORDS)) | {"_save": "Save"}
 
 
 def test_search_ignores_case_and_accents(curator):
@@ -39,6 +35,21 @@ def test_search_ignores_case_and_accents(curator):
         term: [word] for term, word in searches.items()
     }
     assert listed(curator, q=".* [ \\") == []
+
+
+def test_search_puts_the_very_word_first_unless_a_column_is_sorted(curator):
+    add_words("boring", "ringer", "ring", meaning="")
+    add_words("anillo", language="es", meaning="ring")
+    add_words("bell", meaning="you ring it")
+    assert listed(curator, q="Ring") == ["ring", "anillo", "bell", "ringer", "boring"]
+    assert listed(curator, q="ring", o="1") == ["anillo", "bell", "boring", "ring", "ringer"]
+    assert listed(curator, q="you ring") == ["bell"]
+
+
+@pytest.mark.parametrize("query", ["language__exact=es", "language__exact=es&list=public"])
+def test_importing_and_adding_keep_the_filtered_language(curator, query):
+    assert "wordimport/add/?into=es" in curator.get(f"{WORDS}?{query}").text
+    assert form_of(curator.get(f"{WORDS}add/", {"_changelist_filters": query}))["language"] == "es"
 
 
 def test_words_are_filtered_by_language_length_level_status_and_list(curator):
