@@ -3,9 +3,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.models import Report, WordPlay, WordRequest
-from lexicon.models import WordImport
+from lexicon.models import Word, WordImport
 from tests.staff import DAILIES, IMPORTS, LISTS, PASSWORD, WORDS, add_list, member_of, statuses
-from tests.words import add_words
+from tests.words import add_words, made_up_words
 
 
 def log_in(page, group):
@@ -62,6 +62,8 @@ def test_a_curator_imports_a_word_meets_it_in_play_retires_it_and_undoes_the_imp
 
     desk.goto(imported)
     desk.get_by_role("button", name="Undo this import").tap()
+    expect(desk.locator(".tallies li")).to_have_text(["1 Words", "1 Results of plays", "0 Reports"])
+    desk.get_by_role("button", name="Undo this import").press("Enter")
     expect(desk.get_by_text("1 word was removed.")).to_be_visible()
     assert statuses() == {"banana": "live"}
 
@@ -101,6 +103,7 @@ def test_the_desk_is_accessible_and_fits_a_phone(phone, scheme):
         "/admin/",
         WORDS,
         f"{WORDS}{apple.pk}/change/",
+        f"/admin/review/word/{apple.pk}/block/",
         f"{IMPORTS}add/",
         f"{IMPORTS}{draft.pk}/change/",
     ]
@@ -110,3 +113,61 @@ def test_the_desk_is_accessible_and_fits_a_phone(phone, scheme):
         found = Axe().run(page, options={"preload": False})
         assert not found.violations_count, f"{address}: {found.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, address
+
+
+def test_the_list_of_words_works_on_the_smallest_phone(phone):
+    add_words(*made_up_words(600))
+    add_words("queso", language="es")
+    page = phone(viewport={"width": 320, "height": 568})
+    log_in(page, "Curators")
+    page.goto(WORDS)
+    page.get_by_text("Select all", exact=True).tap()
+    expect(page.get_by_text("50 of 50 selected")).to_be_visible()
+    expect(page.get_by_role("button", name="Save")).to_be_in_viewport(ratio=1)
+
+    expect(page.get_by_role("link", name="Español")).to_be_hidden()
+    page.get_by_role("button", name="Filter").tap()
+    page.get_by_role("link", name="Español").tap()
+    expect(page.get_by_role("button", name="Filter: Español")).to_be_visible()
+    page.get_by_label("Meaning: queso").fill("cheese")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("1 word was changed")).to_be_visible()
+    assert Word.objects.get(keys="queso").meaning == "cheese"
+
+
+def test_a_double_tap_in_the_queue_spares_the_next_word(page):
+    for word in add_words("apple", "lemon"):
+        Report.objects.create(word=word, reason="name", players=1)
+    log_in(page, "Curators")
+    page.clock.set_fixed_time(0)
+    for _ in range(2):
+        # A thumb does not move, so the next word's button is brought under it.
+        button = page.get_by_role("button", name="Retire").first
+        button.dispatch_event("click", {"detail": 1, "clientX": 50, "clientY": 300})
+        expect(page.get_by_text("“apple” is retired.")).to_be_visible()
+        page.wait_for_load_state()
+    page.clock.set_fixed_time(1)
+    page.get_by_role("button", name="Keep").tap()
+    expect(page.get_by_text("“lemon” stays as it is.")).to_be_visible()
+    assert statuses() == {"apple": "retired", "lemon": "live"}
+
+
+def test_what_was_typed_outlives_a_search_and_a_lapsed_login(page):
+    add_words("apple", "lemon")
+    log_in(page, "Curators")
+    page.goto(WORDS)
+    page.get_by_label("Meaning: lemon").fill("sour")
+    page.goto(f"{WORDS}?q=lemon")
+    expect(page.get_by_text("It is not saved yet.")).to_be_visible()
+    page.context.clear_cookies(name="staff")
+    page.get_by_role("button", name="Save").tap()
+    page.get_by_label("Username").fill("alex")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").tap()
+    expect(page.get_by_label("Meaning: lemon")).to_have_value("sour")
+    page.get_by_label("Meaning: lemon").press("Enter")
+    expect(page.get_by_text("1 word was changed")).to_be_visible()
+
+    Word.objects.update(meaning="a colleague’s")
+    page.reload()
+    expect(page.get_by_label("Meaning: lemon")).to_have_value("a colleague’s")
