@@ -6,7 +6,9 @@ from django.utils import timezone
 from games import limits
 from games.frame.run import Result
 from games.models import DailyPuzzle, WordRequest
+from lexicon.models import Word
 from lexicon.piles import Answer
+from lexicon.wordbook import Wordbook
 
 # Selecting the word skips one that has been deleted since it was dealt.
 WORD_PLAY = """
@@ -40,8 +42,16 @@ def count_play(game: str, code: str, result: Result) -> None:
     _execute(WORD_PLAY, game, int(result.won), result.outcome.tries, result.outcome.hints, result.answer.id)
 
 
-def count_report(answer: Answer, reason: str) -> None:
-    _execute(REPORT, reason, answer.id)
+def stored_id(answer: Answer, words: Wordbook) -> int | None:
+    """The row that a dealt word has now: a new one if it was imported again, and none if it is gone."""
+    if answer.id and Word.objects.filter(pk=answer.id).exists():
+        return answer.id
+    again = (words.answers if words.theme is None else words.theme).get(answer.keys)
+    return again.id if again else None
+
+
+def count_report(word_id: int, reason: str) -> None:
+    _execute(REPORT, reason, word_id)
 
 
 def count_request(code: str, keys: str) -> None:

@@ -15,6 +15,7 @@ from games.session.cookie import Player
 from games.session.store import LockedSession, Session, locked
 
 ENOUGH_REPORTS = Notice(gettext_noop("That is all the reports we can take from you today."))
+WORD_IS_GONE = Notice(gettext_noop("That word has already been removed, so it needs no report."))
 
 
 @dataclass(frozen=True)
@@ -50,18 +51,24 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
             session.put(mode.entry, receipt.run)
         for event in receipt.events:
             try:
-                _record(session, mode, event)
+                if notice := _record(session, mode, event):
+                    receipt = replace(receipt, notice=notice)
             except AllowanceSpent:
                 receipt = replace(receipt, notice=ENOUGH_REPORTS)
     # A finished word can change what is left to deal.
     return Position(mode, session, mode.frame(session) if receipt.events else frame, receipt)
 
 
-def _record(session: LockedSession, mode: Mode, event: Event) -> None:
+def _record(session: LockedSession, mode: Mode, event: Event) -> Notice | None:
+    """Returns what the player must be told in place of the frame's thanks, if anything."""
     match event:
         case Finished():
             mode.finish(session, event)
-        case Reported(answer, reason) if spend_report(session, f"word/{answer.id}"):
-            evidence.count_report(answer, reason)
+        case Reported(answer, reason):
+            if (word_id := evidence.stored_id(answer, mode.words)) is None:
+                return WORD_IS_GONE
+            if spend_report(session, f"word/{word_id}"):
+                evidence.count_report(word_id, reason)
         case Vouched(keys) if spend_report(session, f"{mode.code}/{keys}"):
             evidence.count_request(mode.code, keys)
+    return None

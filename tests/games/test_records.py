@@ -125,8 +125,16 @@ def test_the_least_wanted_request_makes_room(player, monkeypatch):
 def test_a_word_deleted_in_play_leaves_no_evidence_and_no_error(player):
     player.guess("crane")
     Word.objects.all().delete()
-    assert player.play("guess:otter", "report:name:otter").verdict == "accepted"
+    assert "already been removed" in player.play("guess:otter", "report:name:otter").notice
     assert not WordPlay.objects.exists()
+
+
+def test_a_report_reaches_a_word_that_was_undone_and_imported_again(player):
+    player.guess("otter")
+    Word.objects.all().delete()
+    [again] = add_words("otter")
+    assert "Thank you" in player.play("report:name:otter").notice
+    assert Report.objects.get().word == again
 
 
 @pytest.fixture
