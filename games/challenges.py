@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import limits
@@ -12,11 +13,13 @@ from games.backends.base import Backend
 from games.frame.cards import answers_on_card, card_of
 from games.frame.dealers import EndlessDealer
 from games.frame.deck import Deck
+from games.frame.frame import Frame
 from games.frame.run import Run
-from games.models import Challenge
+from games.models import Challenge, DailyPuzzle
 from games.models.puzzle import new_seed
 from games.session.allowance import AllowanceSpent, spend_challenge
-from games.session.store import LockedSession
+from games.session.makers import makers_of
+from games.session.store import LockedSession, Session
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
 
@@ -24,17 +27,24 @@ from lexicon.wordbook import Wordbook
 SPARE_WORDS = 15
 
 
-def challenge_from_run(game: Backend[Any], words: Wordbook, run: Run[Any]) -> Challenge:
+def challenge_from_run(frame: Frame[Any], run: Run[Any]) -> Challenge:
+    game, words = frame.game, frame.table.words
     answers = answers_on_card(game, run)
     card = card_of(game, run)
     if game.pace:
         # A very long run remembers only its last words, and the friend gets only those.
         card = replace(card, solved=sum(result.won for result in run.results))
+    puzzle = {"game": game.slug, "language": words.language.code, "seed": run.seed}
     challenge = Challenge(
-        game=game.slug, language=words.language.code, seed=run.seed, timed=run.clock is not None
+        **puzzle,
+        timed=run.clock is not None,
+        ends_on_loss=bool(game.pace) and frame.loss_ends_run,
+        day=DailyPuzzle.objects.filter(**puzzle).values_list("day", flat=True).first(),
+        card=msgspec.to_builtins(card),
     )
-    challenge.card = msgspec.to_builtins(card)
-    challenge.answers = [*answers, *_spare_words(game, words, answers)] if challenge.timed else answers
+    # A daily has all the words that anyone needs.
+    can_be_outrun = (challenge.timed or challenge.ends_on_loss) and not challenge.day
+    challenge.answers = [*answers, *_spare_words(game, words, answers)] if can_be_outrun else answers
     return challenge
 
 
@@ -44,13 +54,25 @@ def challenge_from_word(game: Backend[Any], words: Wordbook, answer: Answer) -> 
     return challenge
 
 
-def issue(session: LockedSession, challenge: Challenge) -> None:
+def issue(session: LockedSession, challenge: Challenge) -> Challenge:
+    """Asking for the same challenge again gives the same link, and costs nothing."""
+    expires = timezone.now() + limits.CHALLENGE_LIFETIME
+    if twin := _twin_of(challenge, session.key):
+        twin.expires = expires
+        twin.save(update_fields=["expires"])
+        # Or the transaction would be rolled back.
+        session.has_changed = True
+        return twin
     spend_challenge(session)
     if Challenge.objects.count() >= limits.CHALLENGES:
         raise AllowanceSpent
-    challenge.maker = session.key
-    challenge.expires = timezone.now() + limits.CHALLENGE_LIFETIME
+    challenge.maker, challenge.expires = session.key, expires
     challenge.save(force_insert=True)
+    return challenge
+
+
+def challenges_by(session: Session) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(maker__in=makers_of(session))
 
 
 def open_challenge(game: Backend[Any], words: Wordbook, token: str) -> Challenge | None:
@@ -61,6 +83,19 @@ def open_challenge(game: Backend[Any], words: Wordbook, token: str) -> Challenge
     return (
         challenge if challenge and all(words.may_show(answer.keys) for answer in challenge.answers) else None
     )
+
+
+def _twin_of(challenge: Challenge, maker: str) -> Challenge | None:
+    alike = Challenge.objects.filter(
+        maker=maker,
+        game=challenge.game,
+        language=challenge.language,
+        expires__gt=timezone.now(),
+        words__0__spelling=challenge.answers[0].spelling,
+    )
+    # A word of one's own gets a new seed each time.
+    alike = alike.filter(seed=challenge.seed) if challenge.card else alike
+    return next((each for each in alike if each.score_card == challenge.score_card), None)
 
 
 def _spare_words(game: Backend[Any], words: Wordbook, played: list[Answer]) -> Iterator[Answer]:

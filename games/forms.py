@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.backends import GAMES
 from games.backends.base import Backend
+from games.transfers import LINK_IS_SPENT, current_transfers
 from lexicon.languages import LANGUAGES
 from lexicon.models.spelt import spelling_fault
 from lexicon.piles import Answer
@@ -74,15 +76,19 @@ class OwnWordForm(forms.Form):
     @property
     def answer(self) -> Answer:
         """A word that the site knows comes with its real spelling and its meaning."""
-        spelling = unicodedata.normalize("NFC", self.cleaned_data["word"]).lower()
-        keys = self.words.language.fold(spelling)
+        typed, language = unicodedata.normalize("NFC", self.cleaned_data["word"]), self.words.language
+        spelling = typed if language.has_capital_nouns and typed.istitle() else typed.lower()
+        keys = language.fold(spelling)
         known = self.words.answers.get(keys)
         # Accents that were typed are meant: péché is not pêche.
-        return known if known and spelling in (keys, known.spelling.lower()) else Answer(keys, spelling)
+        is_known = known and spelling.lower() in (keys, known.spelling.lower())
+        return known if known and is_known else Answer(keys, spelling)
 
     def clean(self) -> None:
         if not self.errors and (fault := self._fault(self.answer.keys)):
             self.add_error("word", fault)
+        if not self.words.may_show(self.words.language.fold(self.data.get("word", "").strip())):
+            self.data = {"game": self.data.get("game")}
 
     def _fault(self, keys: str) -> str | None:
         if fault := spelling_fault(self.words.language, keys):
@@ -95,3 +101,24 @@ class OwnWordForm(forms.Form):
             )
             return fault % {"length": len(keys), "game": gettext(self.chosen_game.title)}
         return None
+
+
+class TransferLinkForm(forms.Form):
+    """An app on an iPhone's home screen has cookies of its own, and no link opens in it."""
+
+    link = forms.CharField(
+        label=_("Paste the link from your other device or browser"),
+        max_length=500,
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false", "inputmode": "url"}
+        ),
+    )
+
+    def clean_link(self) -> str:
+        """The token, which may come alone or in a link among other words."""
+        found = re.search(r"(?:^|/receive/)([\w-]{16})(?![\w-])", self.cleaned_data["link"], re.ASCII)
+        if not found:
+            raise forms.ValidationError(gettext("That is not a link for moving progress. Copy all of it."))
+        if not current_transfers().filter(token=found[1]).exists():
+            raise forms.ValidationError(LINK_IS_SPENT)
+        return found[1]

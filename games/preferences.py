@@ -69,16 +69,20 @@ def _parse(cookie: str) -> Preferences:
     return Preferences.chosen(dict(parse_qsl(cookie)))
 
 
+def interface_language(request: HttpRequest, preferences: Preferences) -> str:
+    return preferences.interface or translation.get_language_from_request(request)
+
+
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     """Answers in the chosen interface language, or else the browser's."""
 
     def translate(request: HttpRequest) -> HttpResponse:
-        code = preferences_of(request).interface or translation.get_language_from_request(request)
+        code = interface_language(request, preferences_of(request))
         translation.activate(code)
         response = get_response(request)
         response.headers.setdefault("Content-Language", code)
-        # Pages differ from player to player.
-        response.headers.setdefault("Cache-Control", "private, no-cache")
+        # Back shows any stored page, however old, and progress that has been erased with it.
+        response.headers.setdefault("Cache-Control", "no-store")
         return response
 
     return translate

@@ -44,6 +44,7 @@ urlpatterns = [
     path("settings/", settings.settings, name="settings"),
     path("progress/", progress.overview, name="progress"),
     path("progress/send/", progress.send, name="send"),
+    path("progress/receive/", progress.follow_link, name="follow-link"),
     path("progress/receive/<slug:token>/", progress.receive, name="receive"),
     path("progress/backup/", progress.backup, name="backup"),
     path("progress/restore/", progress.restore, name="restore"),
@@ -52,6 +53,7 @@ urlpatterns = [
     path("offline/", app.offline, name="offline"),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("worker.js", app.service_worker),
-    path("notice.txt", app.notice),
+    path("notice/", app.notice, name="notice"),
+    path("notice.txt", app.plain_notice),
     path("robots.txt", app.robots),
 ]

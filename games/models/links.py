@@ -1,7 +1,9 @@
 """What stands behind the links that players make. Each row is pruned once it expires."""
 
+import msgspec
 from django.db import models
 
+from games.frame.cards import ScoreCard
 from games.models.puzzle import Puzzle
 from lexicon.models.word_list import new_token
 
@@ -11,6 +13,9 @@ class Challenge(Puzzle):
     expires = models.DateTimeField(db_index=True)
     maker = models.CharField(max_length=32, db_index=True)
     timed = models.BooleanField(default=False)
+    ends_on_loss = models.BooleanField(default=False, db_default=False)
+    # Of the daily puzzle that it was made from.
+    day = models.DateField(null=True)
     # The challenger's score card. A word of their own has none.
     card = models.JSONField(null=True)
 
@@ -20,6 +25,10 @@ class Challenge(Puzzle):
     def get_absolute_url(self) -> str:
         return f"/{self.language}/{self.game}/challenge/{self.token}/"
 
+    @property
+    def score_card(self) -> ScoreCard | None:
+        return msgspec.convert(self.card, ScoreCard) if self.card else None
+
 
 class Transfer(models.Model):
     """Progress on its way to another device. A player has one at a time."""
@@ -28,6 +37,8 @@ class Transfer(models.Model):
     expires = models.DateTimeField(db_index=True)
     sender = models.CharField(max_length=32, unique=True)
     progress = models.TextField()
+    # The player who has taken it. They alone may confirm again, in case the first reply was lost.
+    receiver = models.CharField(max_length=32, default="", db_default="")
 
     def __str__(self) -> str:
         return f"until {self.expires}"

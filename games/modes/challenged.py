@@ -1,17 +1,23 @@
+from dataclasses import replace
+from datetime import date
 from typing import Any
 
-import msgspec
 from django.utils.translation import gettext_lazy as _
 
+from games.backends.base import Backend
 from games.challenges import open_challenge
-from games.frame.cards import ScoreCard, card_of
+from games.frame.cards import card_of
 from games.frame.dealers import FixedDealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
-from games.modes.base import Mode, Unavailable, Visit
+from games.models import Challenge
+from games.modes.base import Interlude, Mode, Unavailable, Visit
+from games.modes.daily import Daily
+from games.session.makers import makers_of
 from games.session.missed import add_missed
 from games.session.store import LockedSession, Session
+from lexicon.current import current_wordbook
 
 
 class Challenged(Mode):
@@ -22,15 +28,28 @@ class Challenged(Mode):
     repeats = False
     sets_language = False
 
-    def __init__(self, visit: Visit, token: str) -> None:
-        super().__init__(visit, f"challenge/{token}/")
-        challenge = open_challenge(self.game, self.words, token)
+    @classmethod
+    def at(cls, visit: Visit, session: Session, **address: Any) -> Mode:
+        challenge = open_challenge(visit.game, current_wordbook(visit.language), address["token"])
         if challenge is None:
             raise Unavailable(
                 _("This challenge has expired, or its link is incomplete. Ask your friend for another.")
             )
+        if challenge.day and (daily := DailyChallenge(visit, challenge, challenge.day)).has_the_same_words:
+            return daily
+        return cls(visit, challenge)
+
+    def __init__(self, visit: Visit, challenge: Challenge) -> None:
+        super().__init__(visit, f"challenge/{challenge.token}/")
         self.challenge = challenge
         self.timed = challenge.timed
+
+    def warn(self, session: Session) -> None:
+        if _is_own(self.challenge, session) and not self.stored_run(session):
+            raise Interlude("pages/own_challenge.html", url=self.url, can_be_played=True)
+
+    def frame(self, session: Session) -> Frame[Any]:
+        return replace(super().frame(session), ends_on_loss=self.challenge.ends_on_loss)
 
     def dealer(self, session: Session) -> FixedDealer:
         return FixedDealer(self.challenge.answers)
@@ -43,7 +62,42 @@ class Challenged(Mode):
             add_missed(session, self.words, finished.result.answer)
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
-        own = card_of(self.game, run)
-        theirs = msgspec.convert(self.challenge.card, ScoreCard) if self.challenge.card else None
-        lead = theirs and (own.merit > theirs.merit) - (own.merit < theirs.merit)
-        return {"own": own, "theirs": theirs, "lead": lead}
+        return _versus(self.game, self.challenge, session, run)
+
+
+class DailyChallenge(Daily):
+    """A challenge made from a daily is that daily, under the challenge's address. So it spoils nothing."""
+
+    name = Challenged.name
+    sets_language = False
+
+    def __init__(self, visit: Visit, challenge: Challenge, day: date) -> None:
+        super().__init__(visit, day, f"challenge/{challenge.token}/")
+        self.challenge = challenge
+        self.label = f"{Challenged.label} · {self.label}"
+
+    @property
+    def has_the_same_words(self) -> bool:
+        """A curator may have replaced one since."""
+        pairs = zip(self.challenge.answers, self.puzzle.answers, strict=False)
+        return all(theirs.keys == days.keys for theirs, days in pairs)
+
+    def warn(self, session: Session) -> None:
+        if _is_own(self.challenge, session):
+            raise Interlude("pages/own_challenge.html", url=self.url)
+        if self.day > self.today and not self.stored_run(session):
+            raise Interlude("pages/early_challenge.html", url=self.url, day=self.day)
+
+    def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
+        return super().summary(session, run) | _versus(self.game, self.challenge, session, run)
+
+
+def _is_own(challenge: Challenge, session: Session) -> bool:
+    return challenge.maker in makers_of(session)
+
+
+def _versus(game: Backend[Any], challenge: Challenge, session: Session, run: Run[Any]) -> dict[str, Any]:
+    own, theirs = card_of(game, run), challenge.score_card
+    if theirs is None or _is_own(challenge, session):
+        return {}
+    return {"own": own, "theirs": theirs, "lead": (own.merit > theirs.merit) - (own.merit < theirs.merit)}

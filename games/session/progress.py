@@ -15,6 +15,7 @@ from games import limits
 from games.preferences import Preferences
 from games.session.dailies import is_finished_daily
 from games.session.formats import FORMAT, decode
+from games.session.makers import makers_of, save_makers
 from games.session.record import Record
 from games.session.store import LockedSession, Session
 
@@ -25,6 +26,7 @@ SALT = "tinygames.progress"
 class Progress:
     entries: dict[str, tuple[int, str]]
     preferences: Preferences
+    makers: tuple[str, ...] = ()
 
     @property
     def words_played(self) -> int:
@@ -54,14 +56,16 @@ def progress_of(session: Session, preferences: Preferences) -> Progress:
     def travels(name: str, format: int, text: str) -> bool:
         return name.startswith(("record/", "missed/")) or is_finished_daily(name, format, text)
 
-    return Progress(
-        {name: stored for name, stored in session.stored().items() if travels(name, *stored)}, preferences
-    )
+    entries = {name: stored for name, stored in session.stored().items() if travels(name, *stored)}
+    return Progress(entries, preferences, makers_of(session))
 
 
 def replace_progress(session: LockedSession, progress: Progress) -> None:
+    makers = (*progress.makers, *makers_of(session))
     session.clear()
-    for name, (format, text) in progress.entries.items():
+    save_makers(session, makers)
+    # Oldest first, since the order of writing decides which boards make room.
+    for name, (format, text) in reversed(progress.entries.items()):
         session.put_stored(name, format, text)
 
 

@@ -97,8 +97,6 @@ class LockedSession(Session):
 
     def erase(self) -> None:
         self.clear()
-        models.Challenge.objects.filter(maker=self.key).delete()
-        models.Transfer.objects.filter(sender=self.key).delete()
         models.Session.objects.filter(key=self.key).delete()
 
 

@@ -8,6 +8,10 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.views.detours import way_back
+
+# The word lists' licences ask that their makers be named wherever the words are used.
+NOTICE = settings.BASE_DIR / "NOTICE"
 PAPER = "#f7f1e5"
 for_a_day = cache_control(private=True, max_age=24 * 60 * 60)
 
@@ -45,9 +49,15 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @for_a_day
+def plain_notice(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(NOTICE.read_bytes(), "text/plain; charset=utf-8")
+
+
+@require_safe
 def notice(request: HttpRequest) -> HttpResponse:
-    """The word lists' licences ask that their makers be named wherever the words are used."""
-    return HttpResponse((settings.BASE_DIR / "NOTICE").read_bytes(), "text/plain; charset=utf-8")
+    """As a page too, since an app on a home screen has no Back to leave a text file by."""
+    context = {"notice": NOTICE.read_text(encoding="utf-8"), "back": way_back(request)}
+    return render(request, "pages/notice.html", context)
 
 
 @require_safe

@@ -2,10 +2,12 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits
+from games.backends import GAMES
 from games.challenges import challenge_from_run, challenge_from_word, issue
 from games.forms import OwnWordForm
 from games.models import Challenge
@@ -20,26 +22,37 @@ from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.links import public_url
 
+ENOUGH_CHALLENGES = gettext_lazy("No more challenges can be made today. Try again tomorrow.")
 
-@require_POST
+
+@require_http_methods(["GET", "HEAD", "POST"])
 @in_mode
 def invite(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     """A challenge to play what the player has just finished."""
-    run = look(player, mode).receipt.run
-    if not run.has_ended:
+    position = look(player, mode)
+    if request.method != "POST" or not position.receipt.run.has_ended:
         return redirect(mode.url)
-    return _issued(request, player, challenge_from_run(mode.game, mode.words, run), back=mode.path)
+    try:
+        return _issued(player, challenge_from_run(position.frame, position.receipt.run), back=mode.path)
+    except AllowanceSpent:
+        return sorry(request, gettext("That is a lot of challenges"), ENOUGH_CHALLENGES, status=429)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_word(request: HttpRequest, language: Language) -> HttpResponse:
-    words = current_wordbook(language)
+    player, words, status = Player.of(request), current_wordbook(language), 200
     form = OwnWordForm(words, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return _issued(request, Player.of(request), challenge_from_word(form.chosen_game, words, form.answer))
-    return render(
-        request, "pages/own_word.html", {"language": language, "languages": LANGUAGES.values(), "form": form}
-    )
+        try:
+            return _issued(player, challenge_from_word(form.chosen_game, words, form.answer))
+        except AllowanceSpent:
+            form.add_error("word", ENOUGH_CHALLENGES)
+            status = 429
+    context = {"language": language, "languages": LANGUAGES.values(), "form": form}
+    response = render(request, "pages/own_word.html", context, status=status)
+    # Both posts of a double tap must come from one player.
+    player.remember(response)
+    return response
 
 
 @require_safe
@@ -57,13 +70,10 @@ def link(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     return render(request, "pages/challenge_link.html", context)
 
 
-def _issued(request: HttpRequest, player: Player, challenge: Challenge, back: str = "") -> HttpResponse:
-    try:
-        with locked(player) as session:
-            issue(session, challenge)
-    except AllowanceSpent:
-        reason = gettext("No more challenges can be made today. Try again tomorrow.")
-        return sorry(request, gettext("That is a lot of challenges"), reason, status=429)
-    response = redirect(f"{challenge.get_absolute_url()}link/" + (f"?back={back}" if back else ""))
+def _issued(player: Player, challenge: Challenge, back: str = "") -> HttpResponse:
+    with locked(player) as session:
+        challenge = issue(session, challenge)
+    address = [LANGUAGES[challenge.language], GAMES[challenge.game], challenge.token]
+    response = redirect(reverse("challenge-link", args=address, query={"back": back} if back else None))
     player.remember(response)
     return response

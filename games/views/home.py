@@ -20,6 +20,7 @@ from games.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.record import record_of
 from games.session.store import Session
+from games.views.detours import way_back
 from games.views.errors import sorry
 from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES, Language
@@ -65,6 +66,7 @@ def help(request: HttpRequest, language: Language | None = None) -> HttpResponse
     context = {
         "language": language,
         "games": GAMES.values(),
+        "back": way_back(request),
         "example": {
             "guess": guess,
             "answer": answer,

@@ -1,20 +1,22 @@
 """Moves progress to another device, saves it to a file, brings it back, or erases it."""
 
 from contextlib import suppress
+from math import ceil
 
-from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.utils.translation import gettext, gettext_noop
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits, preferences
+from games.challenges import challenges_by
 from games.days import ZONE_COOKIE
+from games.forms import TransferLinkForm
 from games.models import Transfer
-from games.preferences import preferences_of
+from games.preferences import Preferences, preferences_of
 from games.session import cookie
 from games.session.cookie import Player
 from games.session.progress import (
@@ -27,49 +29,74 @@ from games.session.progress import (
     unsigned,
 )
 from games.session.store import Session, locked
+from games.transfers import (
+    LINK_IS_SPENT,
+    TooManyTransfers,
+    current_transfers,
+    offer,
+    take,
+    transfers_of,
+    waiting_from,
+)
+from games.views.changes import announce_change
 from games.views.errors import sorry
 from lexicon.links import public_url
+
+PROGRESS_IS_HERE = gettext_noop("Your progress is here.")
+# A page that a form led to may be asked for again, by Back or by a reload.
+form_or_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "progress/overview.html")
+    return _overview(request)
 
 
-@require_POST
+@form_or_page
 def send(request: HttpRequest) -> HttpResponse:
-    now = timezone.now()
-    Transfer.objects.filter(expires__lte=now).delete()
-    if Transfer.objects.count() >= limits.TRANSFERS:
+    player = Player.of(request)
+    session = Session(player)
+    try:
+        if request.method == "POST":
+            offer(session, progress_of(session, preferences_of(request)))
+    except TooManyTransfers:
         return sorry(request, gettext("Back in a moment"), gettext("The site is busy. Try again soon."), 429)
-    session = Session(Player.of(request))
-    transfer = Transfer(sender=session.key, expires=now + limits.TRANSFER_LIFETIME)
-    transfer.progress = progress_of(session, preferences_of(request)).signed()
-    # A new link takes the place of the player's last.
-    Transfer.objects.filter(sender=session.key).delete()
-    Transfer.objects.bulk_create([transfer], ignore_conflicts=True)
+    if not (transfer := waiting_from(session).first()):
+        return redirect("progress")
     context = {
         "link": public_url(request, reverse("receive", args=[transfer.token])),
-        "minutes": limits.TRANSFER_LIFETIME.seconds // 60,
+        "minutes": ceil((transfer.expires - timezone.now()).total_seconds() / 60),
     }
-    return render(request, "progress/link.html", context)
+    return _page(request, player, "progress/link.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe
+def follow_link(request: HttpRequest) -> HttpResponse:
+    form = TransferLinkForm(request.GET or None)
+    return (
+        redirect("receive", form.cleaned_data["link"]) if form.is_valid() else _overview(request, form=form)
+    )
+
+
+@form_or_page
 def receive(request: HttpRequest, token: str) -> HttpResponse:
     """Only a confirming tap spends the link, so a preview of it cannot."""
-    waiting = Transfer.objects.filter(token=token, expires__gt=timezone.now())
-    if progress := _carried_by(waiting.first()):
-        player = Player.of(request)
-        if not _is_confirmed(request):
-            return _ask(request, progress)
-        with locked(player) as session:
-            # Of two devices that confirm at once, one deletes the row.
-            if waiting.delete()[0]:
-                replace_progress(session, progress)
-                return _arrived(request, player, progress)
-    reason = gettext("This link has been used, or has expired. Make a new one on your other device.")
-    return sorry(request, gettext("This link no longer works"), reason, status=404)
+    player = Player.of(request)
+    if request.method != "POST":
+        transfer, progress = _carried(token, player)
+        if transfer and transfer.receiver:
+            return sorry(request, gettext(PROGRESS_IS_HERE), gettext("This link has done its work."), 200)
+        return _ask(request, player, progress) if progress else _spent(request)
+    with locked(player) as session:
+        transfer, progress = _carried(token, player)
+        if not (transfer and progress):
+            return _spent(request)
+        if not transfer.receiver:
+            if not _is_confirmed(request, session):
+                return _ask(request, player, progress)
+            if not take(session, token, progress):
+                return _spent(request)
+    return _arrived(request, player, progress)
 
 
 @require_safe
@@ -79,39 +106,71 @@ def backup(request: HttpRequest) -> HttpResponse:
     return HttpResponse(content, "application/json", headers={"Content-Disposition": attachment})
 
 
-@require_POST
+@form_or_page
 def restore(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("progress")
     try:
         progress = _uploaded(request)
     except Unusable as reason:
-        return render(request, "progress/overview.html", {"fault": reason})
-    if not _is_confirmed(request):
-        return _ask(request, progress, carry=True)
+        return _overview(request, fault=reason)
     player = Player.of(request)
     with locked(player) as session:
-        replace_progress(session, progress)
-    return _arrived(request, player, progress)
+        if _is_confirmed(request, session):
+            replace_progress(session, progress)
+            return _arrived(request, player, progress)
+    here = progress_of(session, progress.preferences)
+    is_second_tap = "confirm" in request.POST and here.entries == progress.entries
+    return (
+        _arrived(request, player, progress) if is_second_tap else _ask(request, player, progress, carry=True)
+    )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "progress/forget.html")
+        here = Session(Player.of(request))
+        context = {
+            "words": progress_of(here, preferences_of(request)).words_played,
+            "challenges": challenges_by(here).filter(expires__gt=timezone.now()).count(),
+            "days": limits.CHALLENGE_LIFETIME.days,
+        }
+        return render(request, "progress/forget.html", context)
     with locked(Player.of(request)) as session:
+        challenges_by(session).delete()
+        transfers_of(session).delete()
         session.erase()
-    messages.info(request, gettext("Everything about you has been erased."))
-    response = redirect("home")
+    banner = gettext_noop("Your data in this browser has been erased, with its challenges.")
+    response = announce_change(request, banner, Preferences(), to="home")
     for name in (cookie.COOKIE, preferences.COOKIE, ZONE_COOKIE):
         response.delete_cookie(name)
     response["Clear-Site-Data"] = '"storage"'
     return response
 
 
-def _carried_by(transfer: Transfer | None) -> Progress | None:
+def _page(request: HttpRequest, player: Player, template: str, context: dict[str, object]) -> HttpResponse:
+    """It names the player beforehand, so that both posts of a double tap are known as theirs."""
+    response = render(request, template, context)
+    player.remember(response)
+    return response
+
+
+def _overview(request: HttpRequest, **context: object) -> HttpResponse:
+    usual = {"form": TransferLinkForm(), "backup_bytes": limits.BACKUP_BYTES}
+    return _page(request, Player.of(request), "progress/overview.html", usual | context)
+
+
+def _carried(token: str, player: Player) -> tuple[Transfer, Progress] | tuple[None, None]:
+    transfer = current_transfers().filter(token=token, receiver__in=["", player.key]).first()
     # It is unusable if the site's secret has changed since the link was made.
     with suppress(Unusable):
-        return unsigned(transfer.progress) if transfer else None
-    return None
+        if transfer:
+            return transfer, unsigned(transfer.progress)
+    return None, None
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
+    return sorry(request, gettext("This link no longer works"), LINK_IS_SPENT, status=404)
 
 
 def _uploaded(request: HttpRequest) -> Progress:
@@ -122,26 +181,24 @@ def _uploaded(request: HttpRequest) -> Progress:
     raise Unusable(gettext("Choose a backup file first."))
 
 
-def _is_confirmed(request: HttpRequest) -> bool:
+def _is_confirmed(request: HttpRequest, session: Session) -> bool:
     """Progress that is already here goes only if the player was warned of it."""
     answer = request.POST.get("confirm")
-    return answer == "replace" or (answer == "bring" and not Session(Player.of(request)).stored())
+    return answer == "replace" or (answer == "bring" and not session.stored())
 
 
-def _ask(request: HttpRequest, progress: Progress, carry: bool = False) -> HttpResponse:
-    session = Session(Player.of(request))
+def _ask(request: HttpRequest, player: Player, progress: Progress, carry: bool = False) -> HttpResponse:
+    session = Session(player)
     context = {
         "arriving": progress.words_played,
         "signed": progress.signed() if carry else "",
         "has_progress": bool(session.stored()),
         "here": progress_of(session, preferences_of(request)).words_played,
     }
-    return render(request, "progress/confirm.html", context)
+    return _page(request, player, "progress/confirm.html", context)
 
 
 def _arrived(request: HttpRequest, player: Player, progress: Progress) -> HttpResponse:
-    messages.info(request, gettext("Your progress is here."))
-    response = redirect("home")
+    response = announce_change(request, PROGRESS_IS_HERE, progress.preferences, to="home")
     player.remember(response)
-    progress.preferences.save(response)
     return response

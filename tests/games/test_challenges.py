@@ -1,10 +1,10 @@
 import pytest
 
 from games import limits
-from games.models import Challenge
+from games.models import Challenge, DailyPuzzle, DailyTally
 from lexicon.models import BlockedWord
 from tests.player import Player
-from tests.words import add_words, made_up_words
+from tests.words import add_words, answer, made_up_words
 
 pytestmark = pytest.mark.django_db
 
@@ -71,7 +71,7 @@ def test_a_jumble_challenge_deals_the_same_racks_and_then_more(clock):
 
 def test_a_word_of_ones_own_need_not_be_in_any_list(client):
     link = own_word(client, " Zörpy ", "quintet", "de").url.removesuffix("link/")
-    assert Player(link, guesses="real").guess("zörpy").answer == "zörpy"
+    assert Player(link, guesses="real").guess("zörpy").answer == "Zörpy"
 
 
 @pytest.mark.parametrize(("typed", "revealed"), [("peche", "pêche"), ("PÊCHE", "pêche"), ("péché", "péché")])
@@ -109,7 +109,9 @@ def test_an_unknown_or_expired_link_gets_a_friendly_page(clock, link, client):
 @pytest.mark.parametrize("limit", ["CHALLENGES_A_DAY", "CHALLENGES"])
 def test_challenges_are_bounded(client, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 2)
-    assert [own_word(client, "garden").status_code for _ in range(3)] == [302, 302, 429]
+    assert [own_word(client, word).status_code for word in ("garden", "lemon", "garden")] == [302] * 3
+    refusal = own_word(client, "otter")
+    assert (refusal.status_code, 'value="otter"' in refusal.content.decode()) == (429, True)
 
 
 def test_a_shared_result_gives_no_letter_away_and_a_loss_is_x_of_six():
@@ -121,3 +123,98 @@ def test_a_shared_result_gives_no_letter_away_and_a_loss_is_x_of_six():
     assert "Quintet · English. Solved. Guesses: 2 of 6. With a hint. http" in player.board.html
     player.play("next")
     assert "Quintet · English X/6\n" in player.lose().html
+
+
+def test_a_second_tap_on_challenge_gives_the_same_link_and_another_word_another():
+    add_words("otter")
+    player = Player()
+    player.guess("otter")
+    first, second = invite(player), invite(player)
+    player.play("next", "guess:crane", "guess:otter")
+    assert first == second != invite(player)
+    assert Challenge.objects.count() == 2
+
+
+def test_ones_own_challenge_says_so_and_never_shows_oneself_as_the_friend():
+    add_words("otter")
+    maker = Player()
+    maker.guess("otter")
+    page = maker.page(link := invite(maker))
+    assert ("This is your challenge" in page, 'id="board"' in page) == (True, False)
+    assert f"http://testserver{link}<" in page
+    maker.tab(f"{link}?anyway").guess("otter")
+    assert "Your friend" not in maker.tab(link).board.html
+
+
+@pytest.fixture
+def daily_link(clock):
+    add_words("otter")
+    maker = Player("/en/quintet/daily/")
+    maker.guess("crane", "otter")
+    return invite(maker)
+
+
+def test_a_challenge_from_the_daily_is_the_friends_daily(daily_link):
+    friend = Player(daily_link)
+    friend.guess("otter")
+    assert "You win!" in friend.look().html
+    assert friend.tab("/en/quintet/daily/").board.rows == ["GGGGG"]
+    assert friend.client.get("/en/statistics/").context["games"][0]["streak"].current == 1
+    assert dict(DailyTally.objects.values_list("standing", "players")) == {1: 1, 2: 1}
+
+
+def test_a_friend_who_has_played_the_daily_sees_both_results_at_once(daily_link):
+    friend = Player("/en/quintet/daily/")
+    friend.lose()
+    assert "Your friend wins." in friend.page(daily_link)
+
+
+def test_a_friend_whose_day_has_not_begun_is_warned_and_keeps_their_streak(daily_link, client, clock):
+    clock.advance(hours=-11)
+    client.cookies["zone"] = "America/Lima"
+    assert "daily puzzle of March 1, which has not begun" in client.get(daily_link).content.decode()
+    Player(f"{daily_link}?anyway", client).guess("otter")
+    clock.advance(hours=11)
+    assert Player("/en/quintet/daily/", client).board.phase == "over"
+    assert client.get("/en/statistics/").context["games"][0]["streak"].current == 1
+
+
+def test_a_challenge_keeps_its_word_when_the_days_is_replaced(daily_link):
+    puzzle = DailyPuzzle.objects.get()
+    puzzle.answers = [answer("lemon")]
+    puzzle.save()
+    friend = Player(daily_link)
+    assert friend.lose().answer == "otter"
+    assert friend.tab("/en/quintet/daily/").board.rows == []
+
+
+def test_in_a_relaxed_challenge_a_skip_ends_the_friends_run_too_and_they_can_go_further():
+    add_words("otter", "lemon", "crane")
+
+    def solve(player):
+        letters = sorted(player.board.rack.values())
+        return player.spell(next(word for word in ("otter", "lemon", "crane") if sorted(word) == letters))
+
+    maker = Player("/en/jumble/relaxed/")
+    maker.play("skip")
+    link = invite(maker)
+    assert Player(link).play("skip").phase == "over"
+    friend = Player(link)
+    assert (solve(friend).phase, friend.play("skip").phase) == ("playing", "over")
+    assert "You win!" in friend.look().html
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "kept"), [("de", "Brezeln", "Brezeln"), ("en", "Pretzel", "pretzel")]
+)
+def test_a_word_of_ones_own_keeps_its_capital_where_nouns_have_one(client, code, typed, kept):
+    link = own_word(client, typed, code=code).url.removesuffix("link/")
+    board = Player(link).play(*(f"letter:{key}" for key in dict.fromkeys(typed.lower())))
+    assert f'wiktionary.org/wiki/{kept}"' in board.html
+
+
+@pytest.mark.parametrize("game", ["jumble", "chess"])
+def test_a_word_that_is_never_shown_does_not_come_back_in_the_field(client, game):
+    BlockedWord.objects.create(language="en", spelling="grawlix", kind="never_shown")
+    page = own_word(client, " GRÁWLIX ", game).content.decode().lower()
+    assert ("banner fault" in page, "wlix" in page) == (True, False)

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.test import Client
+from django.utils.html import escape
 
 from lexicon.languages import LANGUAGES
 from lexicon.models import WordList
@@ -111,3 +112,26 @@ def test_an_unknown_page_is_friendly_and_translated(client, url):
 @pytest.mark.parametrize(("asked", "shown"), [("0001-01-01", "January 2026"), ("9999-12-31", "March 2026")])
 def test_the_calendar_keeps_to_the_days_there_have_been(client, clock, asked, shown):
     assert f">{shown}</h2>" in client.get(f"/en/jumble/calendar/{asked}/").content.decode()
+
+
+def test_help_and_settings_lead_back_to_the_game_that_they_were_opened_from(clock):
+    add_words("otter")
+    player = Player("/en/quintet/daily/")
+    page = player.page(re.search(r'href="([^"#]*help/[^"#]*)', player.board.html)[1])
+    assert f'href="{player.action}">Back to the game' in page
+    settings = re.search(r'href="(/settings/[^"]*)', page)[1]
+    assert f'href="{player.action}">Back to the game' in player.page(settings)
+    assert player.client.post(settings, {"theme": "dark"}).url == player.action
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["https://example.org/", "//example.org/", "/\\example.org", "javascript:1", "/admin/\n", "settings"],
+)
+def test_the_way_back_is_only_ever_a_page_of_the_site(client, address):
+    assert client.post("/settings/", query_params={"next": address}).url == "/settings/"
+
+
+def test_the_notice_is_a_page_with_a_way_back_and_a_text_file(client):
+    page, text = (client.get(url).content.decode() for url in ("/notice/", "/notice.txt"))
+    assert (escape(text) in page, 'href="/help/"' in page) == (True, True)

@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -57,11 +58,55 @@ def test_a_link_brings_progress_after_a_confirming_tap_and_works_once(player, cl
     assert player.look().score == 1
 
 
-def test_a_link_lapses_and_a_new_one_ends_the_last(player, client, clock):
-    old, new = link_of(player), link_of(player)
-    assert (client.get(old).status_code, client.get(new).status_code) == (404, 200)
-    clock.advance(minutes=10)
-    assert "no longer works" in client.get(new).content.decode()
+def test_a_link_stays_the_same_until_it_is_used_or_lapses(player, client, clock):
+    link = link_of(player)
+    player.play("next", "guess:otter")
+    assert link_of(player) == link
+    assert "It holds 4 words" in client.get(link).content.decode()
+    clock.advance(minutes=7)
+    shown = player.client.get("/progress/send/").context
+    assert (shown["link"], shown["minutes"]) == (link, 3)
+    clock.advance(minutes=3)
+    assert "no longer works" in client.get(link).content.decode()
+    assert player.client.get("/progress/send/").url == "/progress/"
+    client.post(second := link_of(player), {"confirm": "bring"})
+    assert len({link, second, link_of(player)}) == 3
+
+
+def test_a_second_tap_arrives_when_the_reply_to_the_first_is_lost(player, client):
+    client.get(link := link_of(player))
+    cookies = deepcopy(client.cookies)
+    client.post(link, {"confirm": "bring"})
+    client.cookies = cookies
+    assert "Your progress is here" in client.post(link, {"confirm": "bring"}, follow=True).content.decode()
+    assert_has_the_progress(client)
+
+
+def test_confirming_again_undoes_nothing_played_since(player, client):
+    client.post(link := link_of(player), {"confirm": "bring"})
+    Player(client=client).guess("crane")
+    client.post(link, {"confirm": "replace"})
+    assert len(Player(client=client).board.rows) == 1
+    assert "Your progress is here" in client.get(link).content.decode()
+
+
+def test_a_second_tap_on_a_restore_arrives_too(player, client):
+    form = {"signed": upload(client, backup_of(player)).context["signed"], "confirm": "bring"}
+    assert [client.post("/progress/restore/", form).status_code for _ in range(2)] == [302, 302]
+    assert_has_the_progress(client)
+
+
+@pytest.mark.parametrize("pasted", ["{link}", " Open this: {link} ", "{token}"])
+def test_a_link_can_be_pasted(player, client, pasted):
+    link = link_of(player)
+    response = client.get("/progress/receive/", {"link": pasted.format(link=link, token=link.split("/")[-2])})
+    assert f"http://testserver{response.url}" == link
+
+
+@pytest.mark.parametrize(("pasted", "reason"), [("hello", "Copy all of it"), ("a" * 16, "has expired")])
+def test_a_pasted_link_that_leads_nowhere_stays_in_the_field(client, pasted, reason):
+    page = client.get("/progress/receive/", {"link": pasted}).content.decode()
+    assert (reason in page, f'value="{pasted}"' in page) == (True, True)
 
 
 def test_links_are_bounded(player, client, monkeypatch):
@@ -126,6 +171,7 @@ def edited(**changes):
         (lambda content: b"[" * 100_000, "not a TinyGames backup"),
         (lambda content: b"", "not a TinyGames backup"),
         (lambda content: b" " * 1_000_001, "too large"),
+        (lambda content: b"\xff" * 3_000_000, "too large to be a TinyGames backup"),
         (edited(tinygames=99), "newer version"),
         (edited(progress="é:é:é"), "has been changed"),
     ],
@@ -152,3 +198,24 @@ def test_forget_me_erases_everything_of_this_player_alone(player):
     assert [model.objects.count() for model in (Session, Entry, Transfer, Challenge)] == [1, 1, 0, 0]
     assert [response.cookies[name]["max-age"] for name in ("player", "preferences")] == [0, 0]
     assert len(other.look().rows) == 1
+
+
+def test_forget_me_erases_the_challenges_made_under_earlier_cookies(player):
+    challenge = player.client.post(f"{player.url}invite/").url.removesuffix("link/")
+    for _ in range(2):
+        content, player.client = backup_of(player), Client()
+        signed = upload(player.client, content).context["signed"]
+        player.client.post("/progress/restore/", {"signed": signed, "confirm": "bring"})
+    assert "This is your challenge" in player.page(challenge)
+    warning = player.client.get("/progress/forget/").context
+    assert (warning["words"], warning["challenges"]) == (3, 1)
+    player.client.post("/progress/forget/")
+    assert Client().get(challenge).status_code == 404
+
+
+def test_a_banner_is_in_the_language_of_the_page_that_shows_it(player, client):
+    player.client.post("/settings/", {"interface": "de"})
+    arrived = client.post(link_of(player), {"confirm": "bring"}, follow=True).content.decode()
+    assert ('<html lang="de"' in arrived, "Your progress" in arrived) == (True, False)
+    erased = client.post("/progress/forget/", follow=True).content.decode()
+    assert ('<html lang="en"' in erased, "has been erased" in erased) == (True, True)

@@ -1,0 +1,19 @@
+"""The names under which a player has made challenges.
+
+Progress that moves to another cookie brings these along, so its challenges can still be known and erased.
+"""
+
+from collections.abc import Iterable
+
+from games.session.store import LockedSession, Session
+
+ENTRY = "makers"
+REMEMBERED = 20
+
+
+def makers_of(session: Session) -> tuple[str, ...]:
+    return (session.key, *(session.get(ENTRY, list[str]) or ()))
+
+
+def save_makers(session: LockedSession, keys: Iterable[str]) -> None:
+    session.put(ENTRY, [key for key in dict.fromkeys(keys) if key != session.key][:REMEMBERED])

@@ -1,0 +1,53 @@
+"""Links that carry a player's progress to another device."""
+
+from dataclasses import replace
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from games import limits
+from games.models import Transfer
+from games.session.progress import Progress, replace_progress
+from games.session.store import LockedSession, Session
+
+LINK_IS_SPENT = gettext_lazy("This link has been used, or has expired. Make a new one on your other device.")
+
+
+class TooManyTransfers(Exception):
+    pass
+
+
+def current_transfers() -> QuerySet[Transfer]:
+    return Transfer.objects.filter(expires__gt=timezone.now())
+
+
+def waiting_from(session: Session) -> QuerySet[Transfer]:
+    return current_transfers().filter(sender=session.key, receiver="")
+
+
+def transfers_of(session: Session) -> QuerySet[Transfer]:
+    return Transfer.objects.filter(Q(sender=session.key) | Q(receiver=session.key))
+
+
+def offer(session: Session, progress: Progress) -> None:
+    """A link that is waiting may have been sent already, so it stays, and carries the newer progress."""
+    now = timezone.now()
+    contents = {"progress": progress.signed(), "expires": now + limits.TRANSFER_LIFETIME}
+    if waiting_from(session).update(**contents):
+        return
+    Transfer.objects.filter(Q(expires__lte=now) | Q(sender=session.key) & ~Q(receiver="")).delete()
+    if Transfer.objects.count() >= limits.TRANSFERS:
+        raise TooManyTransfers
+    # Of two requests at once, one makes the link and both show it.
+    Transfer.objects.bulk_create([Transfer(sender=session.key, **contents)], ignore_conflicts=True)
+
+
+def take(session: LockedSession, token: str, progress: Progress) -> bool:
+    """False if another device was quicker."""
+    # The settings stay, since they travel in a reply that may be lost.
+    emptied = replace(progress, entries={}, makers=()).signed()
+    if not Transfer.objects.filter(token=token, receiver="").update(receiver=session.key, progress=emptied):
+        return False
+    replace_progress(session, progress)
+    return True

@@ -1,0 +1,26 @@
+"""The reply to a request that changes what every page shows."""
+
+import secrets
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import translation
+
+from games.preferences import Preferences, interface_language
+
+# site.js reloads a page that was drawn before this cookie last changed.
+REVISION_COOKIE = "revision"
+
+
+def announce_change(request: HttpRequest, banner: str, preferences: Preferences, to: str) -> HttpResponse:
+    """Translates `banner` for the page that will show it, which follows the new `preferences`."""
+    with translation.override(interface_language(request, preferences)):
+        messages.info(request, translation.gettext(banner))
+    response = redirect(to)
+    preferences.save(response)
+    response.set_cookie(
+        REVISION_COOKIE, secrets.token_hex(4), secure=settings.SESSION_COOKIE_SECURE, samesite="Lax"
+    )
+    return response
