@@ -4,7 +4,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from granian.utils.proxies import wrap_wsgi_with_proxy_headers
+
+from config.proxies import behind_proxies
 
 
 def _over_https(site: WSGIApplication) -> WSGIApplication:
@@ -23,6 +24,6 @@ def _over_https(site: WSGIApplication) -> WSGIApplication:
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 application: WSGIApplication = get_wsgi_application()
 if settings.TRUSTED_PROXIES:
-    application = wrap_wsgi_with_proxy_headers(application, settings.TRUSTED_PROXIES)
+    application = behind_proxies(application)
 if settings.IS_HTTPS:
     application = _over_https(application)

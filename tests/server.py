@@ -10,6 +10,8 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 PATIENCE = 120
@@ -26,6 +28,11 @@ def wait_until(condition, what="the condition"):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
     return result
+
+
+def _is_listening(process):
+    with suppress(psutil.NoSuchProcess):
+        return any(each.status == psutil.CONN_LISTEN for each in process.net_connections())
 
 
 class Server:
@@ -60,6 +67,13 @@ class Server:
     def log(self):
         """Standard error of every start."""
         return self._log.read_text()
+
+    def worker_processes(self):
+        """The children that listen on the port."""
+        return [child for child in psutil.Process(self.process.pid).children() if _is_listening(child)]
+
+    def clerk_processes(self):
+        return [child for child in psutil.Process(self.process.pid).children() if not _is_listening(child)]
 
     def start(self):
         return self.launch().wait()

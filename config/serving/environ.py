@@ -3,6 +3,15 @@
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
+# Single sign-on can leave a school's domain with many kilobytes of cookies.
+LARGEST_HEAD = 32 * 1024
+LONGEST_CONTENT_TYPE = 300
+
+
+def head_size(scope: dict[str, Any]) -> int:
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    return len(scope["raw_path"]) + len(scope["query_string"]) + headers
+
 
 def environ_of(scope: dict[str, Any]) -> WSGIEnvironment:
     environ: WSGIEnvironment = {
@@ -23,7 +32,7 @@ def environ_of(scope: dict[str, Any]) -> WSGIEnvironment:
             separator = "; " if name == "cookie" else ","
             environ[key] = f"{environ[key]}{separator}{value}" if key in environ else value
     if ";" in environ.get("CONTENT_TYPE", ""):
-        environ["CONTENT_TYPE"] = _without_charset(environ["CONTENT_TYPE"])
+        environ["CONTENT_TYPE"] = _without_charset(environ["CONTENT_TYPE"][:LONGEST_CONTENT_TYPE])
     return environ
 
 

@@ -1,68 +1,80 @@
-"""Hands Django each request only once all of it has arrived.
+"""Receives each request whole, and passes it to whoever should answer it. Nothing here ever blocks.
 
-A worker has one thread. Granian's own WSGI interface would read the body on it, so one phone that lost its
-signal halfway through a move would hold up everyone else. Its ASGI interface waits without blocking. So does
-RSGI, but that drops a whole Cookie header for one byte beyond ASCII.
+Granian's WSGI interface would read the body on Django's thread, so one phone that lost its signal halfway
+through a move would hold up everyone else. Its RSGI interface drops a whole header for one byte beyond ASCII.
 """
 
 import asyncio
-import logging
-import sys
-from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
-from contextvars import Context
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.types import WSGIEnvironment
 
-from config.body_limits import largest_plausible_body
-from config.serving.environ import environ_of
+from django.conf import settings
 
-LARGEST_IN_MEMORY = 64 * 1024
+from config.body_limits import largest_plausible_body
+from config.refusals import refusal_of
+from config.serving.crowding import Peer
+from config.serving.environ import LARGEST_HEAD, environ_of, head_size
+from config.serving.lanes import LARGEST_QUICK_BODY, Lane, lane_for
+from config.serving.relay import Relay
+from config.serving.replies import Busy, Reply
+
 UPLOAD_SECONDS = 120
 LINGER_SECONDS = 5
 
-logger = logging.getLogger(__name__)
-
-Reply = tuple[int, list[tuple[str, str]], bytes]
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 
 class Gateway:
-    def __init__(self, application: Callable[..., Any]) -> None:
-        self.application = application
-        # Django keeps its connection in the context, and each request's task would bring an empty one.
-        self.context = Context()
+    def __init__(self, application: Callable[..., Any], lanes: Mapping[str, Lane]) -> None:
+        self.lanes = lanes
+        self.quick = Relay(application)
+        # Static files and refusals are served however long the database keeps the others waiting.
+        self.without_database = Relay(application)
+        self.being_answered: set[Peer] = set()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
-        environ = environ_of(scope) | {"wsgi.errors": sys.stderr}
+        environ = environ_of(scope)
         try:
             body = await _receive(environ, receive)
         except (TimeoutError, ConnectionError):
-            await _send(send, 408, [("Connection", "close")], b"")
+            await _send(send, Reply(408, [("Connection", "close")]))
             return
-        with body or BytesIO() as environ["wsgi.input"]:
-            await _send(send, *self.context.run(self._answer, environ))
+        peer = scope["client"][0], int(scope["client"][1])
+        self.being_answered.add(peer)
+        try:
+            if head_size(scope) > LARGEST_HEAD:
+                reply = await self.without_database.answer(refusal_of(environ, 431))
+            else:
+                reply = await self._answer(environ, body)
+        except Busy:
+            reply = await self.without_database.answer(refusal_of(environ, 503))
+        finally:
+            self.being_answered.discard(peer)
+            if body:
+                body.close()
+        await _send(send, reply)
         if not body:
             await _discard_the_rest(receive)
 
-    def _answer(self, environ: WSGIEnvironment) -> Reply:
-        head: list[Any] = []
-        try:
-            with closing(self.application(environ, lambda *started: head.extend(started))) as content:
-                return int(head[0][:3]), head[1], b"".join(content)
-        except Exception:
-            # Granian would log the exception's message, which may quote an answer.
-            logger.exception("Not even an error page could be made")
-            return 500, [], b""
+    async def _answer(self, environ: WSGIEnvironment, body: IO[bytes] | None) -> Reply:
+        if body is None:
+            return await self.quick.answer(environ)
+        if lane := lane_for(environ):
+            return await self.lanes[lane].answer(environ, body)
+        if environ["PATH_INFO"].startswith(settings.STATIC_URL):
+            return await self.without_database.answer(environ | {"HTTP_COOKIE": ""}, body.read())
+        return await self.quick.answer(environ, body.read())
 
 
-async def _send(send: Send, status: int, headers: list[tuple[str, str]], content: bytes) -> None:
-    encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
-    await send({"type": "http.response.start", "status": status, "headers": encoded})
-    await send({"type": "http.response.body", "body": content})
+async def _send(send: Send, reply: Reply) -> None:
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in reply.headers]
+    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.content})
 
 
 async def _receive(environ: WSGIEnvironment, receive: Receive) -> IO[bytes] | None:
@@ -72,11 +84,11 @@ async def _receive(environ: WSGIEnvironment, receive: Receive) -> IO[bytes] | No
     environ["CONTENT_LENGTH"] = str(declared)
     if not (declared or is_chunked):
         return BytesIO()
-    is_small = 0 < declared <= LARGEST_IN_MEMORY
+    is_small = 0 < declared <= LARGEST_QUICK_BODY
     limit = declared if is_small else largest_plausible_body(environ)
     if declared > limit:
         return None
-    body: IO[bytes] = BytesIO() if is_small else SpooledTemporaryFile(LARGEST_IN_MEMORY)  # noqa: SIM115
+    body: IO[bytes] = BytesIO() if is_small else SpooledTemporaryFile(LARGEST_QUICK_BODY)  # noqa: SIM115
     size, has_more = 0, True
     async with asyncio.timeout(UPLOAD_SECONDS):
         while has_more and size <= limit and (is_chunked or size < declared):

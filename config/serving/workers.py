@@ -1,22 +1,42 @@
 """Runs the site in Granian's worker processes."""
 
 import gc
-import multiprocessing
 import os
 import signal
+import socket
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from importlib import import_module
 from threading import Thread
+from time import sleep
+from typing import Any
 
 from django.conf import settings
-from django.core.signals import request_started
-from django.db import close_old_connections, connections, reset_queries
-from granian import Granian
+from django.db import connections
 from granian.constants import HTTPModes, Interfaces, RuntimeModes
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
+from granian.server.mp import MPServer
+
+from config.serving.clerks import clerks_at_work
+from config.serving.crowding import can_keep_room, claim_files, keep_room
+from config.serving.environ import LARGEST_HEAD
+from config.serving.lanes import SLOW_WORK, Lane
+from config.serving.processes import REST_SECONDS, load_application, stop_with_parent
 
 DRAIN_SECONDS = 20
+# For a request's head to arrive, and so also the life of an idle connection.
+HEAD_SECONDS = 30
+
+
+class PersistentServer(MPServer):
+    """Granian itself stops for good if a replacement dies within seconds, as when memory is short."""
+
+    def _respawn_workers(self, *arguments: Any, **options: Any) -> None:
+        super()._respawn_workers(*arguments, **options)
+        self.respawned_wrks.clear()
+        sleep(REST_SECONDS)
 
 
 def run_workers(address: str, port: int, count: int, on_start: Callable[[], None]) -> None:
@@ -29,44 +49,46 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
     gc.freeze()
     # A request frees nearly all that it makes, so the collector need seldom look.
     gc.set_threshold(50_000)
-    server = Granian(
+    most_connections = claim_files()
+    server = PersistentServer(
         "tinygames",
         address=address,
         port=port,
         interface=Interfaces.ASGINL,
         runtime_mode=RuntimeModes.st,
         http=HTTPModes.http1,
+        # The gateway explains a head that is too large. Granian just refuses one that is far too large.
+        http1_settings=HTTP1Settings(HEAD_SECONDS * 1000, max_buffer_size=2 * LARGEST_HEAD),
         websockets=False,
         workers=count,
         backlog=4096,
+        backpressure=most_connections,
         respawn_failed_workers=True,
         workers_kill_timeout=DRAIN_SECONDS,
         log_level=LogLevels.error,
         log_dictconfig=deepcopy(settings.LOGGING),
     )
     server.on_startup(on_start)
-    server.serve(target_loader=_start_worker, wrap_loader=False)
+    entrances, exits = {}, {}
+    for lane in SLOW_WORK:
+        entrances[lane], exits[lane] = socket.socketpair()
+    with clerks_at_work(exits):
+        start_worker = partial(_start_worker, entrances, port, most_connections, os.getpid())
+        server.serve(target_loader=start_worker, wrap_loader=False)
 
 
-def _start_worker() -> Callable[..., object]:
-    # Where workers are spawned and not forked, as on macOS, Django is set up by the first of these imports.
-    from config.wsgi import application  # noqa: I001
+def _start_worker(
+    entrances: dict[str, socket.socket], port: int, most_connections: int, server_id: int
+) -> Callable[..., object]:
+    application = load_application()
+    # These need Django to be set up.
     from config.pruning import prune_forever
     from config.serving.gateway import Gateway
 
-    # Django runs on the event loop's thread, one whole request at a time, so nothing is ever interleaved.
-    # More threads would only queue for the write lock, and make the slowest moves far slower.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
-    # Connections are checked as each request ends, and with DEBUG off there is no query log to reset.
-    request_started.disconnect(close_old_connections)
-    request_started.disconnect(reset_queries)
+    lanes = {name: Lane(entrances[name], work.clerks) for name, work in SLOW_WORK.items()}
+    gateway = Gateway(application, lanes)
+    stop_with_parent(server_id, signal.SIGTERM)
     Thread(target=prune_forever, daemon=True).start()
-    Thread(target=_stop_with_parent, daemon=True).start()
-    return Gateway(application)
-
-
-def _stop_with_parent() -> None:
-    """The workers of a killed server would otherwise keep its port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+    if can_keep_room():
+        Thread(target=keep_room, args=[port, most_connections, gateway.being_answered], daemon=True).start()
+    return gateway

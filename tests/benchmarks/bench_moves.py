@@ -73,7 +73,7 @@ def worker_megabytes(server):
         browser.open(Request(url, form.encode(), {"X-CSRFToken": token})).close()
         for page in (f"{url}coach/", f"{server.url}/{code}/jumble/"):
             assert browser.open(page).url == page
-    return max(worker.memory_info().rss for worker in psutil.Process(server.process.pid).children()) / 1e6
+    return max(worker.memory_info().rss for worker in server.worker_processes()) / 1e6
 
 
 def seconds_to_start(server):

@@ -145,7 +145,7 @@ def test_while_sqlite_is_locked_players_get_a_message(new_server):
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux can limit the files of another process")
 def test_while_sqlite_cannot_write_to_its_disk_players_get_a_message(new_server):
     server = new_server(workers=1).start()
-    (worker,) = psutil.Process(server.process.pid).children()
+    (worker,) = server.worker_processes()
     visitor = Visitor(server.url)
     visitor.guess("aaaaa")
     usual = worker.rlimit(psutil.RLIMIT_FSIZE)

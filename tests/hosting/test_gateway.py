@@ -114,6 +114,32 @@ def test_an_odd_path_is_just_not_found(visitor, path):
     assert visitor.get(path).status == 404
 
 
+def test_a_school_may_have_thirty_kilobytes_of_cookies(visitor):
+    visitor.headers["Cookie"] = visitor.cookie_header + "".join(f"; sso{n}={'a' * 3000}" for n in range(10))
+    assert visitor.guess("aaaaa").guesses == ["aaaaa"]
+
+
+@pytest.mark.parametrize(
+    "excess",
+    [
+        {"Cookie": 'preferences="interface=de"; quoted="' + "\\" * 60_000 + '"'},
+        {"Cookie": 'preferences="interface=de"', "Content-Type": "text/plain" + ";" * 40_000},
+    ],
+    ids=["cookie", "type"],
+)
+def test_too_large_a_head_is_explained_and_replaces_no_cookie(visitor, excess):
+    for reply in visitor.get(QUINTET, excess), visitor.post(QUINTET, {}, excess):
+        assert reply.status == 431
+        assert "zu viele Cookies" in reply.text
+        assert "Set-Cookie" not in reply.headers
+
+
+def test_a_head_that_never_ends_is_cut_off(shared_server):
+    with socket.create_connection(("127.0.0.1", shared_server.port), PATIENCE) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 70_000)
+        assert status_from(connection) == 431
+
+
 def test_sigterm_lets_a_move_under_way_finish(new_server, database):
     server = new_server(workers=1, **database).start()
     visitor = Visitor(server.url)

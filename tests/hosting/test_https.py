@@ -107,3 +107,13 @@ def test_forwarded_headers_are_believed_only_from_a_named_proxy(new_server, prox
     assert visitor.get(QUINTET, FORGED).status == status
     visitor.log_in("wrong", FORGED | {"X-Forwarded-Proto": "https"})
     assert blamed_addresses(server) == [blamed]
+
+
+def test_logins_lock_out_behind_a_proxy_that_forwards_the_port_too(new_server):
+    server = new_server(TINYGAMES_PROXIES="127.0.0.1").start()
+    ports = range(4000, 4005)
+
+    replies = [Visitor(server.url).log_in("wrong", {"X-Forwarded-For": f"11.0.0.1:{port}"}) for port in ports]
+
+    assert replies[-1].status == 429
+    assert blamed_addresses(server) == ["11.0.0.1"]

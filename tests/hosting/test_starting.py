@@ -2,7 +2,6 @@ import re
 import socket
 import stat
 
-import psutil
 import pytest
 
 from tests.hosting.visitor import Visitor, administrator_link
@@ -107,7 +106,7 @@ def test_the_deployment_check_is_clean_given_an_https_address(new_server):
 
 def test_a_worker_that_dies_is_replaced(new_server):
     server = new_server(workers=1).start()
-    (worker,) = psutil.Process(server.process.pid).children()
+    (worker,) = server.worker_processes()
 
     worker.kill()
 

@@ -1,0 +1,35 @@
+"""What workers and clerks both do as they start."""
+
+import os
+import signal
+from collections.abc import Callable
+from threading import Thread
+from time import sleep
+from typing import Any
+
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
+
+# Between replacements, so that a process that cannot start does not keep a core busy.
+REST_SECONDS = 0.2
+
+
+def load_application() -> Callable[..., Any]:
+    # Where processes are spawned and not forked, as on macOS, this sets Django up.
+    from config.wsgi import application
+
+    # Connections are checked as each request ends, and with DEBUG off there is no query log to reset.
+    request_started.disconnect(close_old_connections)
+    request_started.disconnect(reset_queries)
+    return application
+
+
+def stop_with_parent(parent_id: int, stop: signal.Signals) -> None:
+    """The processes of a killed server would otherwise live on, and keep its port."""
+
+    def watch() -> None:
+        while os.getppid() == parent_id:
+            sleep(0.5)
+        os.kill(os.getpid(), stop)
+
+    Thread(target=watch, daemon=True).start()
