@@ -8,8 +8,13 @@ for (const button of document.querySelectorAll("[data-print]")) {
 for (const button of navigator.clipboard ? document.querySelectorAll("[data-copy]") : []) {
   button.hidden = false;
   button.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(button.dataset.copy);
-    button.textContent = button.dataset.copied;
+    try {
+      await navigator.clipboard.writeText(button.dataset.copy);
+      button.textContent = button.dataset.copied;
+    } catch {
+      getSelection().selectAllChildren(document.querySelector(".address"));
+      button.textContent = button.dataset.select;
+    }
   });
 }
 

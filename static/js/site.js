@@ -19,7 +19,8 @@ async function share(source) {
   try {
     if (navigator.share) return await navigator.share({ text });
   } catch (error) {
-    if (error.name === "AbortError") return;
+    // The sheet was cancelled, or is still open from the first tap of two.
+    if (["AbortError", "InvalidStateError"].includes(error.name)) return;
   }
   try {
     await navigator.clipboard.writeText(text);
