@@ -1,4 +1,6 @@
-// What every page does: tells the server the time zone, installs the offline page, and shares text.
+// What every page does: tells the server the time zone, stays true, guards its forms, installs the offline page,
+// and shares text.
+const PATIENCE_MS = 8000;
 
 function tellZone() {
   const cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
@@ -31,7 +33,65 @@ async function share(source) {
   }
 }
 
+// The server changes the cookie when progress is erased or replaced, or settings are saved.
+const circumstances = () => [document.cookie.match(/revision=\w+/), document.body.dataset.today && new Date().toDateString()].join();
+const drawnUnder = circumstances();
+let isEdited = false;
+
+function redraw() {
+  // What it shows may have been erased, and the new page may be slow to come.
+  document.body.style.opacity = 0;
+  location.reload();
+}
+
+export function redrawIfOutdated() {
+  if (!document.hidden && !isEdited && circumstances() !== drawnUnder) redraw();
+}
+
+addEventListener("input", () => (isEdited = true));
+addEventListener("pageshow", (event) => event.persisted && redraw());
+addEventListener("focus", redrawIfOutdated);
+document.addEventListener("visibilitychange", redrawIfOutdated);
+
+export function tell(text) {
+  document.getElementById("notice").textContent = text;
+}
+
+// A form that is sent in vain takes the page with it, and what was typed. So the server is tried first.
+function isReachable() {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    fetch("/healthz", { cache: "no-store" }).then((reply) => resolve(reply.status < 500), () => resolve(false));
+  });
+}
+
+// Safari says which button sent a form only from 15.4.
+let pressed;
+let isBusy = false;
+let mayLeave = false;
+
+addEventListener("submit", async (event) => {
+  if (event.defaultPrevented || mayLeave) return;
+  event.preventDefault();
+  if (isBusy) return;
+  const form = event.target;
+  const button = pressed;
+  tell("");
+  isBusy = true;
+  if (!(await isReachable())) {
+    isBusy = false;
+    return tell(document.body.dataset.unsent);
+  }
+  mayLeave = true;
+  if (button?.form === form) button.click();
+  else form.submit();
+  mayLeave = false;
+  // The player may stop the load and stay.
+  setTimeout(() => (isBusy = false), PATIENCE_MS);
+});
+
 addEventListener("click", ({ target }) => {
+  pressed = target.closest("button");
   const button = target.closest("[data-share]");
   const closesSheet = button?.matches("[open] > summary");
   if (button && !closesSheet) share(document.getElementById(button.dataset.share));
@@ -41,7 +101,8 @@ addEventListener("click", ({ target }) => {
 setTimeout(tellZone, document.body.dataset.today ? 0 : 1000);
 
 addEventListener("load", () => {
-  // A new interface language is a new worker, with its offline page in that language.
-  const worker = `/worker.js?${document.documentElement.lang}`;
+  // A new interface language or theme is a new worker, with an offline page to match.
+  const { lang, classList } = document.documentElement;
+  const worker = `/worker.js?${[lang, ...classList]}`;
   navigator.serviceWorker?.register(worker, { updateViaCache: "all" }).catch(() => {});
 });

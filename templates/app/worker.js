@@ -16,11 +16,10 @@ async function activate() {
 }
 
 async function navigate(event) {
-  try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
-  } catch {
-    return caches.match(PAGE, { ignoreVary: true });
-  }
+  const reply = await Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(event.request)).catch(() => null);
+  // The site's own error pages name their language, and a proxy's do not.
+  const isFromSite = reply && (reply.status < 502 || reply.headers.has("Content-Language"));
+  return isFromSite ? reply : caches.match(PAGE, { ignoreVary: true });
 }
 
 async function file(request) {

@@ -67,3 +67,15 @@ def choose_settings(page, *labels):
         page.get_by_label(label, exact=True).check()
     page.get_by_role("button", name="Save").tap()
     expect(page.get_by_role("status")).to_be_visible()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.tap()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).tap()
+
+
+def expect_text(page, text):
+    expect(page.locator("main")).to_contain_text(text)

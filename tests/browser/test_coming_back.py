@@ -5,7 +5,16 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play import act, choose_settings, guess, open_game, wait_until_ready
+from tests.browser.play import (
+    act,
+    choose_settings,
+    expect_text,
+    follow,
+    guess,
+    open_game,
+    press,
+    wait_until_ready,
+)
 from tests.words import add_words
 
 NO_SHARE_SHEET = "Object.defineProperty(navigator, 'share', {value: undefined});"
@@ -14,18 +23,6 @@ NO_SHARE_SHEET = "Object.defineProperty(navigator, 'share', {value: undefined});
 @pytest.fixture(autouse=True)
 def _words(transactional_db):
     add_words("otter", meaning="a river swimmer")
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.tap()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
-
-
-def expect_text(page, text):
-    expect(page.locator("main")).to_contain_text(text)
 
 
 def test_the_daily_follows_the_phones_zone_and_ends_with_everyones_results(phone, clock):

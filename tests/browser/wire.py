@@ -20,6 +20,8 @@ class Wire(socketserver.ThreadingTCPServer):
         # Of the moves posted, counted from 1: those that arrive, but whose replies are lost.
         self.lost_replies = set()
         self.is_cut = False
+        # As a proxy answers while the server behind it is down.
+        self.is_bad_gateway = False
         self.reset()
 
     def reset(self):
@@ -42,6 +44,9 @@ class Relay(socketserver.BaseRequestHandler):
         with socket.create_connection(("127.0.0.1", wire.server_port)) as server, suppress(OSError):
             Thread(target=self.pass_replies, args=[server], daemon=True).start()
             while (data := self.request.recv(65536)) and not wire.is_cut:
+                if wire.is_bad_gateway:
+                    self.request.sendall(b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n")
+                    break
                 if line := re.match(rb"(GET|POST) (\S+)", data):
                     wire.paths.append(line[2].decode())
                     wire.posts += line[1] == b"POST"
