@@ -1,12 +1,16 @@
 """Editing words right in their list."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
+from lexicon.admin.filters import NUMBER
 from lexicon.admin.merging import MergingForm, one_editor_at_a_time
 
 
@@ -52,7 +56,15 @@ class EditableRows(admin.ModelAdmin):  # type: ignore[type-arg]
                 return saved
         return super().changelist_view(request, extra_context)
 
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        if not hasattr(request, "changelist"):
+            request.changelist = super().get_changelist_instance(request)  # type: ignore[attr-defined]
+        return request.changelist  # type: ignore[attr-defined, no-any-return]
+
     def _save_rows(self, request: HttpRequest, extra_context: Any) -> HttpResponse:
+        # A search reads every word, so it is run before taking the lock that SQLite's moves wait for.
+        with suppress(IncorrectLookupParameters):
+            self.get_changelist_instance(request)
         with one_editor_at_a_time():
             response = super().changelist_view(request, extra_context)
         if isinstance(response, TemplateResponse) and response.context_data:
@@ -60,6 +72,12 @@ class EditableRows(admin.ModelAdmin):  # type: ignore[type-arg]
             page = response.context_data["cl"]
             page.result_list = [form.instance for form in page.formset]
         return response
+
+
+def shown_in_rows(sent: QueryDict, field: str) -> dict[int, str | None]:
+    """By word, what a field held on the page that was sent."""
+    ids = {name.removesuffix("-id"): sent.get(name, "") for name in sent if name.endswith("-id")}
+    return {int(pk): sent.get(f"{row}-{field}") for row, pk in ids.items() if NUMBER.fullmatch(pk)}
 
 
 def _has_edits(sent: QueryDict) -> bool:

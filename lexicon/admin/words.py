@@ -20,7 +20,7 @@ from lexicon.admin.downloads import csv_download
 from lexicon.admin.exports import file_name, is_public_only
 from lexicon.admin.filters import ImportFilter, LengthFilter, ListFilter, filtered_place
 from lexicon.admin.merging import MergingForm
-from lexicon.admin.rows import EditableRows
+from lexicon.admin.rows import EditableRows, shown_in_rows
 from lexicon.exporting import ALL_COLUMNS, exported
 from lexicon.models import Word
 
@@ -90,7 +90,12 @@ class WordAdmin(DeskAdmin, EditableRows):
 
     @admin.action(description=_("Approve the selected words"), permissions=["change"])
     def approve(self, request: HttpRequest, words: QuerySet[Word]) -> None:
-        approve_and_say(request, words)
+        shown = shown_in_rows(request.POST, "status")
+        looked_in_use = [pk for pk, status in shown.items() if status != Word.Status.RETIRED]
+        if retired := list(words.filter(pk__in=looked_in_use, status=Word.Status.RETIRED)):
+            caveat = gettext("Not approved, because someone has meanwhile retired them: %(words)s")
+            messages.warning(request, caveat % {"words": ", ".join(map(str, retired))})
+        approve_and_say(request, words.exclude(pk__in=[word.pk for word in retired]))
 
     @admin.action(description=_("Retire the selected words"), permissions=["change"])
     def retire(self, request: HttpRequest, words: QuerySet[Word]) -> None:

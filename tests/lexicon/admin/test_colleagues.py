@@ -1,6 +1,8 @@
 """Pages that were opened before someone else's change, and forms that are sent twice."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from lexicon.admin import repeats
 from lexicon.models import BlockedWord, DictionaryEdit, Submission, Word, WordImport, WordList
@@ -108,6 +110,26 @@ def test_go_saves_the_edited_rows_before_its_action_and_stops_if_they_are_refuse
     assert not statuses(status="retired")
     curator.post(WORDS, go | {"form-0-meaning": "red"})
     assert (meanings()["apple"], statuses()["lemon"]) == ("red", "retired")
+
+
+def test_approving_brings_back_only_the_words_that_were_shown_as_retired(curator):
+    words = [*add_words("apple", status="pending"), *add_words("lemon", status="retired")]
+    stale = form_of(curator.get(WORDS))
+    Word.objects.update(status="retired")
+    ticked = {"action": "approve", "index": 0, "_selected_action": [word.pk for word in words]}
+    assert "meanwhile retired them: apple" in said(curator.post(WORDS, stale | ticked))
+    assert statuses() == {"apple": "retired", "lemon": "live"}
+
+
+def test_saving_rows_does_not_search_while_it_holds_the_lock(curator):
+    add_words("apple")
+    sent = form_of(curator.get(WORDS)) | SAVE | {"form-0-meaning": "red"}
+    with CaptureQueriesContext(connection) as queries:
+        curator.post(f"{WORDS}?q=apple", sent)
+    statements = [query["sql"] for query in queries]
+    locked = next(place for place, sql in enumerate(statements) if "lexicon_edition" in sql)
+    searches = [place for place, sql in enumerate(statements) if "[Pp" in sql]
+    assert max(searches) < locked
 
 
 def test_a_block_names_what_it_would_retire_and_waits(curator):
