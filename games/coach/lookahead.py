@@ -16,8 +16,9 @@ WIDE_FIELD, FEW_ROWS = 100, 3
 # Promising guesses are picked on a sample of the answers, and then weighed on all. However long a
 # curator's list is, the picking takes bounded time and memory.
 SAMPLE, MOST_CANDIDATES = 400, 2000
-# How many guesses are weighed: for advice, for advice on a wide field, and for a later row.
+# How many guesses are weighed: for advice on a narrow field, for other advice, and for a later row.
 SHORTLIST, WIDE_SHORTLIST, FOLLOW_UPS = 10, 4, 3
+NARROW_FIELD = 40
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Lookahead:
 
     def best(self, now: Situation) -> Outlook:
         """The guess that wins most often, and of those the soonest."""
-        count = SHORTLIST if len(now.field) <= WIDE_FIELD else WIDE_SHORTLIST
+        count = SHORTLIST if len(now.field) <= NARROW_FIELD else WIDE_SHORTLIST
         if len(now.field) > SAMPLE and now.rows <= FEW_ROWS:
             # Only wasted guesses lead here, and each word would be slow to play out.
             count = 1

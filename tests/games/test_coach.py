@@ -57,7 +57,7 @@ def coach_page(*guesses, dealt="wound", others=(*RHYMES[:-1], "marsh"), url="/en
 
 
 def text_of(player):
-    return " ".join(strip_tags(player.page(f"{player.url}coach/")).split())
+    return " ".join(strip_tags(player.page(f"{player.url}coach/").replace("<br>", " ")).split())
 
 
 def left_by(guess, keys, answers):
