@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-from games.styles import STYLE_HASHES
+from games.inlined import SCRIPT_HASHES, STYLE_HASHES
 from games.views.fragments import Fragment
 
 POLICY = (
-    f"default-src 'self'; style-src 'self' {STYLE_HASHES}; "
+    f"default-src 'self'; style-src 'self' {STYLE_HASHES}; script-src 'self' {SCRIPT_HASHES}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
 

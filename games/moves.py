@@ -9,10 +9,12 @@ from games.backends.notices import Notice, gettext_noop
 from games.frame.events import Event, Finished, Reported, Vouched
 from games.frame.frame import Frame
 from games.frame.outbox import Batch, Receipt, deliver
+from games.frame.run import Run
 from games.modes.base import Mode
 from games.session.allowance import AllowanceSpent, spend_report
 from games.session.cookie import Player
 from games.session.store import LockedSession, Session, locked
+from lexicon.corrections import corrections
 
 ENOUGH_REPORTS = Notice(gettext_noop("That is all the reports we can take from you today."))
 WORD_IS_GONE = Notice(gettext_noop("That word has already been removed, so it needs no report."))
@@ -28,12 +30,12 @@ class Position:
     receipt: Receipt[Any]
 
 
-def look(player: Player, mode: Mode) -> Position:
-    """Stores nothing, unless a stored run's time has run out."""
+def look(player: Player, mode: Mode, awaits_moves: bool = False) -> Position:
+    """Stores nothing, unless a stored run's time has run out and no move made in time is on its way."""
     session = Session(player)
     frame = mode.frame(session)
-    run = mode.stored_run(session) or mode.first_run(session, frame)
-    if frame.settle(run, mode.visit.now.timestamp()).events:
+    run = _up_to_date(mode.stored_run(session), session, mode, frame)
+    if not awaits_moves and frame.settle(run, mode.visit.now.timestamp()).events:
         position = make_moves(player, mode, batch=None)
         return replace(position, receipt=Receipt(position.receipt.run))
     return Position(mode, session, frame, Receipt(run))
@@ -43,7 +45,7 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
     with locked(player) as session:
         frame = mode.frame(session)
         stored = mode.stored_run(session)
-        run = stored or mode.first_run(session, frame)
+        run = _up_to_date(stored, session, mode, frame)
         receipt = deliver(frame, run, batch, mode.visit.now.timestamp(), SystemRandom())
         if receipt.run is not run:
             if stored is None:
@@ -57,6 +59,16 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
                 receipt = replace(receipt, notice=ENOUGH_REPORTS)
     # A finished word can change what is left to deal.
     return Position(mode, session, mode.frame(session) if receipt.events else frame, receipt)
+
+
+def _up_to_date(stored: Run[Any] | None, session: Session, mode: Mode, frame: Frame[Any]) -> Run[Any]:
+    """The run to play on, with what the curators have changed since it was stored."""
+    run = stored
+    if run and not run.has_ended and not mode.may_go_on_with(run.answer, session):
+        run = frame.dealt_again(run)
+    run = run or mode.first_run(session, frame)
+    copies = [run.answer, *(result.answer for result in run.results)]
+    return frame.corrected(run, corrections(mode.words, copies))
 
 
 def _record(session: LockedSession, mode: Mode, event: Event) -> Notice | None:

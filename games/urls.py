@@ -5,7 +5,19 @@ from games.modes.daily import Daily
 from games.modes.endless import Endless, Relaxed
 from games.modes.practice import Practice
 from games.modes.themed import Themed
-from games.views import app, challenges, coach, errors, home, play, progress, records, routing, settings
+from games.views import (
+    app,
+    challenges,
+    coach,
+    errors,
+    home,
+    missed,
+    play,
+    progress,
+    records,
+    routing,
+    settings,
+)
 
 register_converter(routing.LanguageConverter, "language")
 register_converter(routing.GameConverter, "game")
@@ -39,7 +51,7 @@ urlpatterns = [
     path("<language:language>/help/", home.help, name="help"),
     path("<language:language>/list/<slug:token>/", home.word_list, name="word-list"),
     path("<language:language>/statistics/", records.statistics, name="statistics"),
-    path("<language:language>/missed/", records.missed, name="missed"),
+    path("<language:language>/missed/", missed.missed, name="missed"),
     path("<language:language>/challenge/", challenges.own_word, name="own-word"),
     path("settings/", settings.settings, name="settings"),
     path("progress/", progress.overview, name="progress"),

@@ -59,11 +59,13 @@ class Frame(Generic[State]):
         return Run(seed, deck, answer, state, phase, clock=clock, score=score)
 
     def dealt_again(self, run: Run[State]) -> Run[State] | None:
-        """Another word in place of the one on the board, which counts for nothing."""
+        """Another word in place of the one on the board, which counts for nothing. None is no run."""
         following = self._dealt(run)
-        if following is None or following.answer.keys == run.answer.keys:
-            return None
-        return replace(following, phase=run.phase)
+        if following and following.answer.keys != run.answer.keys:
+            return replace(following, phase=run.phase)
+        if run.results and self.dealer.total is not None:
+            return replace(run, phase=Phase.OVER, clock=run.clock and Clock(run.clock.seconds))
+        return None
 
     def corrected(self, run: Run[State], answers: Mapping[Answer, Answer]) -> Run[State]:
         """The run with newer copies of some of its words."""
@@ -202,6 +204,4 @@ def _report(run: Run[State], reason: str, keys: str) -> Reported:
     answer = next((answer for answer in answers if keys in (answer.keys, "")), None)
     if answer is None or reason not in REPORT_REASONS:
         raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
-    if answer.id is None:
-        raise Refusal(gettext_noop("That word is no longer on any of our lists."))
     return Reported(answer, reason)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from django.urls import reverse
 
 from games import evidence, limits
-from games.backends.base import Backend, Table
+from games.backends.base import Backend, Options, Table
 from games.frame.dealers import Dealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
@@ -17,6 +17,7 @@ from games.session.record import Record, record_entry, record_of, save_record
 from games.session.store import LockedSession, Session
 from lexicon.current import current_wordbook
 from lexicon.languages import Language
+from lexicon.piles import Answer
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -73,8 +74,12 @@ class Mode(ABC):
     @abstractmethod
     def dealer(self, session: Session) -> Dealer: ...
 
+    @property
+    def options(self) -> Options:
+        return self.visit.preferences.options
+
     def frame(self, session: Session) -> Frame[Any]:
-        table = Table(self.words, self.visit.preferences.options)
+        table = Table(self.words, self.options)
         return Frame(self.game, table, self.dealer(session), self.timed, self.repeats)
 
     def stored_run(self, session: Session) -> Run[Any] | None:
@@ -84,6 +89,10 @@ class Mode(ABC):
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
         return frame.first_run(session.seed_for(self.entry))
+
+    def may_go_on_with(self, answer: Answer, session: Session) -> bool:
+        """Whether a word that is on the board may stay there."""
+        return self.words.may_show(answer.keys)
 
     def record(self, session: Session) -> Record:
         return record_of(session, self.game.slug, self.code)

@@ -1,8 +1,10 @@
+from dataclasses import replace
 from typing import Any
 
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
+from games.backends.base import Options
 from games.frame.dealers import EndlessDealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
@@ -18,8 +20,13 @@ class Endless(Mode):
     name = "endless"
     timed = True
 
+    @property
+    def options(self) -> Options:
+        easy = bool(self.visit.preferences.level and self.words.pile(self.game.lengths, easy=True))
+        return replace(super().options, easy=easy)
+
     def dealer(self, session: Session) -> EndlessDealer:
-        return EndlessDealer(self.game, self.words, easy=bool(self.visit.preferences.level))
+        return EndlessDealer(self.game, self.words, self.options.easy)
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
         # Progress from another device brings the run's score, though not its board.

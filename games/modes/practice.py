@@ -8,7 +8,7 @@ from games.frame.run import Phase, Run
 from games.modes.base import Mode, Visit
 from games.session.missed import count_solve, missed_words
 from games.session.store import LockedSession, Session
-from lexicon.piles import Pile
+from lexicon.piles import Answer, Pile
 
 
 class Practice(Mode):
@@ -39,9 +39,14 @@ class Practice(Mode):
             else None
         )
 
+    def may_go_on_with(self, answer: Answer, session: Session) -> bool:
+        """It may have been retired, removed, or learnt in another game."""
+        return any(each.answer.keys == answer.keys for each in missed_words(session, self.words))
+
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         return {"to_practise": len(missed_words(session, self.words))}
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
-        if finished.result.won:
-            count_solve(session, self.words, finished.result.answer)
+        result = finished.result
+        if result.won and not result.outcome.hints and not result.outcome.other_word:
+            count_solve(session, self.words, result.answer)

@@ -18,7 +18,7 @@ def board(context: template.Context, content: SafeString) -> SafeString:
     attributes = " ".join(f'{name}="{html.escape(value)}"' for name, value in context["attributes"].items())
     engine = template.Engine.get_default()
     result = engine.get_template("play/result.html").render(context) if context["ended"] else ""
-    cover = kept_part("play/cover.html", context["interface"])
+    cover = kept_part("play/cover.html", context["interface"], url=context["url"])
     return mark_safe(f'<div id="board" {attributes}>{content}{result}{cover}</div>')
 
 

@@ -1,5 +1,6 @@
 """What a game's template is given. Until a word ends, none of it holds the answer."""
 
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -9,11 +10,12 @@ from django.utils.translation import get_language, gettext
 from games.backends.notices import Notice
 from games.frame.cards import card_of
 from games.frame.clock import Clock
-from games.frame.run import Phase, Run
+from games.frame.run import Phase, Result, Run
 from games.modes.base import Mode
 from games.moves import Position
 from games.sharing import share_of
 from lexicon.links import public_url
+from lexicon.wordbook import Wordbook
 
 
 def translated(notice: Notice) -> str:
@@ -41,10 +43,11 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "total": position.frame.dealer.total if mode.shows_total else None,
         "view": mode.game.view(run.state, position.frame.table),
         "clock": run.clock and {"seconds": ceil(_seconds_left(run.clock, mode))},
+        "loss_ends_run": position.frame.loss_ends_run,
         "is_page": False,
     }
     if run.results and (run.has_ended or mode.game.pace):
-        context |= {"last": run.results[-1], "ending": _ending(run)}
+        context |= {"last": _shown(run.results[-1], mode.words), "ending": _ending(run)}
     return context | _result(request, position) if run.has_ended else context
 
 
@@ -54,10 +57,22 @@ def summary_context(position: Position) -> dict[str, Any]:
         "game": mode.game,
         "language": mode.visit.language,
         "mode": mode.name,
-        "results": run.results if run.played > 1 or mode.name == "list" else (),
+        "results": [
+            _shown(each, mode.words) for each in run.results if run.played > 1 or mode.name == "list"
+        ],
         "score": run.score,
         "played": run.played,
+        "has_clock": run.clock is not None,
     } | mode.summary(position.session, run)
+
+
+def _shown(result: Result, words: Wordbook) -> Result:
+    """A curator may have blocked a word since it was played."""
+    other_word = result.outcome.other_word
+    if words.may_show(result.answer.keys) and words.may_show(other_word):
+        return result
+    outcome = replace(result.outcome, other_word=words.shown(other_word))
+    return Result(words.shown_answer(result.answer), result.won, outcome)
 
 
 def _result(request: HttpRequest, position: Position) -> dict[str, Any]:
@@ -84,9 +99,12 @@ def _attributes(position: Position) -> dict[str, str]:
         attributes["data-paused"] = ""
     if receipt.notice:
         attributes |= {"data-notice": translated(receipt.notice), "data-disputed": receipt.notice.disputed}
+    if receipt.notice and receipt.notice.wipes_draft:
+        attributes["data-wiped"] = ""
     if run.clock:
-        attributes["data-left"] = f"{_seconds_left(run.clock, position.mode):.2f}"
-    if run.clock and run.clock.since is not None:
+        now = position.mode.visit.now.timestamp()
+        attributes |= {"data-now": f"{now:.2f}", "data-left": f"{run.clock.left(now):.2f}"}
+    if run.is_ticking:
         attributes["data-running"] = ""
     return attributes
 

@@ -1,5 +1,7 @@
 """One view plays every game: a page for a look, and a fragment or a redirect for a move."""
 
+import json
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -11,15 +13,19 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
 from games.frame.run import Phase
+from games.inlined import INLINED
 from games.modes.base import Mode
 from games.moves import Position, look, make_moves
 from games.session.cookie import Player
 from games.session.store import Session
-from games.styles import STYLES
 from games.views.board import board_context, heading_of, summary_context, translated
 from games.views.fragments import Fragment, is_from_htmx
 from games.views.routing import in_mode
 from lexicon.languages import LANGUAGES, Language
+
+# outbox.js sets it while it holds moves that were made against the clock.
+UNSENT_COOKIE = "unsent"
+TIME = re.compile(r"[0-9]{1,12}(\.[0-9]{1,9})?")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,7 +34,7 @@ def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     if request.method != "POST":
         if "anyway" not in request.GET:
             mode.warn(Session(player))
-        response = _page(request, look(player, mode))
+        response = _page(request, look(player, mode, awaits_moves=UNSENT_COOKIE in request.COOKIES))
         if mode.sets_language:
             replace(mode.visit.preferences, words=mode.code).save(response)
     elif is_from_htmx(request):
@@ -59,14 +65,20 @@ def _batch(form: QueryDict) -> Batch | None:
         return None
     # Without JavaScript a guess comes from a text field, and any other move from a button.
     typed = [f"guess:{form['guess']}"] if "guess" in form else []
-    return Batch(form.get("round", ""), int(first), form.getlist("move") or typed)
+    times = [float(text) if TIME.fullmatch(text) else None for text in form.getlist("at")]
+    return Batch(form.get("round", ""), int(first), form.getlist("move") or typed, times)
 
 
 def _leave_notice(request: HttpRequest, position: Position) -> None:
     """Carries a notice across the redirect, with the text to put back in the field and any disputed word."""
     if notice := position.receipt.notice:
-        typed = request.POST.get("guess", "") if position.receipt.verdict != Verdict.ACCEPTED else ""
-        messages.info(request, translated(notice), extra_tags=f"{notice.disputed}:{typed[:LONGEST_MOVE]}")
+        typed = request.POST.get("guess", "")[:LONGEST_MOVE]
+        words = position.mode.words
+        if position.receipt.verdict == Verdict.ACCEPTED or not words.may_show(
+            words.language.fold(typed.strip())
+        ):
+            typed = ""
+        messages.info(request, translated(notice), extra_tags=f"{notice.disputed}:{typed}")
 
 
 def _page(request: HttpRequest, position: Position) -> HttpResponse:
@@ -76,11 +88,11 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
         "is_page": True,
         "round": position.receipt.run.round,
         "moves": str(position.receipt.run.moves),
-        "styles": STYLES[mode.game.slug],
+        "inlined": INLINED[mode.game.slug],
         "label": mode.label,
         "heading": heading_of(mode),
         "board_template": f"{mode.game.slug}/board.html",
-        "game_script": f"js/{mode.game.slug}.js",
+        "ligatures": json.dumps(mode.visit.language.ligatures, ensure_ascii=False),
         "next_language": following,
         "next_language_url": "" if path is None else f"/{following.code}/{mode.game.slug}/{path}",
         "home_url": mode.home_url,

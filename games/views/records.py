@@ -14,10 +14,8 @@ from games.charts import standings_chart
 from games.days import FIRST_DAY, local_now
 from games.session.cookie import Player
 from games.session.dailies import days_with_a_board
-from games.session.missed import missed_words
 from games.session.record import Record, record_of
 from games.session.store import Session
-from lexicon.current import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 
 
@@ -38,14 +36,6 @@ def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, objec
         "streak": record.days.streak(today),
         "bars": standings_chart(record.tries, game.tries),
     }
-
-
-@require_safe
-def missed(request: HttpRequest, language: Language) -> HttpResponse:
-    words = missed_words(Session(Player.of(request)), current_wordbook(language))
-    games = [game for game in GAMES.values() if any(len(each.answer.keys) in game.lengths for each in words)]
-    context = {"language": language, "languages": LANGUAGES.values(), "words": words, "games": games}
-    return render(request, "pages/missed.html", context)
 
 
 @require_safe

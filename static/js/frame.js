@@ -1,7 +1,7 @@
-// What all games share in the browser: input, pause, the clock's face and notices. The rules are on the server.
-import { board, openOutbox, send, sendBeforeLeaving, unconfirmed } from "./outbox.js";
+// What all games share in the browser: input, pause and notices. The rules are on the server.
+import { board, form, openOutbox, send, sendBeforeLeaving, unconfirmed } from "./outbox.js";
+import { isFreshTap, shieldLastTap } from "./taps.js";
 
-export { board, unconfirmed };
 export const all = (selector) => [...board.querySelectorAll(selector)];
 export const byId = (id) => document.getElementById(id);
 // toUpperCase() alone would make SS of ß.
@@ -10,13 +10,12 @@ export const capital = (letter) => (letter.toUpperCase().length > 1 ? letter : l
 const NOTICE_MS = 6000;
 // As the result comes and goes, a doubled tap or Enter must not land on what took the key's place.
 const SETTLE_MS = { ended: 550, begun: 250 };
-const LOW_SECONDS = 10;
 
 let game;
 let lastSaid;
 let showsResult = false;
 let noticeTimer;
-let deadline;
+let shownRound = board.dataset.round;
 
 const focusBoard = () => board.parentElement.focus({ preventScroll: true });
 const isPaused = () => "paused" in board.dataset;
@@ -28,8 +27,10 @@ export const hasEnded = () => ["revealed", "over"].includes(board.dataset.phase)
 //   press(key)          takes a letter, "enter" or "backspace"
 //   takes(letter)       whether the letter is on offer
 //   allows(move)        whether a tapped control has anything to do
+//   clock               from clock.js, if it can be played against one
 export function play(gameScript) {
   game = { show() {}, refresh() {}, allows: () => true, ...gameScript };
+  if (!("left" in board.dataset)) game.clock = null;
   lastSaid = byId("say").textContent;
   showsResult = hasEnded();
   addEventListener("click", onClick);
@@ -42,13 +43,13 @@ export function play(gameScript) {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   openOutbox(onReply);
   repaint();
-  if ("left" in board.dataset) setInterval(tick, 100);
+  if (game.clock) setInterval(tick, 100);
   document.body.dataset.ready = "";
 }
 
 export function move(text) {
   notify("");
-  send(text);
+  send(text, game.clock?.now());
   show(text);
 }
 
@@ -74,7 +75,6 @@ function show(text) {
 }
 
 function repaint(rejected) {
-  deadline = "running" in board.dataset ? performance.now() + board.dataset.left * 1000 : null;
   unconfirmed().forEach(show);
   game.refresh(rejected);
   tick();
@@ -83,6 +83,9 @@ function repaint(rejected) {
 function onReply(rejected) {
   // Tiles flip as they are marked, but not as a page loads.
   document.body.classList.add("live");
+  game.clock?.set();
+  if (shownRound !== board.dataset.round || showsResult !== hasEnded()) shieldLastTap();
+  shownRound = board.dataset.round;
   repaint(rejected);
   const { notice, disputed } = board.dataset;
   if (notice) notify(notice, disputed);
@@ -103,6 +106,7 @@ function onClick(event) {
   const button = event.target.closest("button");
   if (button?.form?.id !== "outbox" || button.dataset.share) return;
   event.preventDefault();
+  if (!isFreshTap(button, event)) return;
   // A finger or a mouse has no use for focus, and Enter would press the button again.
   if (event.detail && document.activeElement.matches("button")) document.activeElement.blur();
   if (button.dataset.key) game.press(button.dataset.key);
@@ -127,15 +131,20 @@ function onKey(event) {
   const isShortcut = event.metaKey || (event.altKey ? /^\w+$/.test(event.key) : event.ctrlKey);
   if (isShortcut || event.isComposing) return;
   const key = event.key.toLowerCase();
+  // A held key would go on into the next word.
+  if (event.repeat && /^(\S|enter|escape)$/.test(key)) return event.preventDefault();
   if (key === "enter" && event.target.closest("a, button, summary")) return;
-  if (handleKey(key, event.repeat)) event.preventDefault();
+  const ligature = JSON.parse(form.dataset.ligatures)[key];
+  if ((ligature ? [...ligature] : [key]).map(handleKey).includes(true)) event.preventDefault();
 }
 
-function handleKey(key, isRepeat) {
+function handleKey(key) {
   if (key === "escape" && closeSheet(board.querySelector("details[open]"))) return true;
   const isPlaying = !isPaused() && (board.dataset.phase === "playing" || unconfirmed().includes("next"));
   if (key === "escape" || (key === "p" && !(isPlaying && game.takes("p")))) {
-    if (!isRepeat) togglePause();
+    togglePause();
+  } else if (isPlaying && key === "?") {
+    board.querySelector("[data-action=hint]")?.click();
   } else if (isPlaying) {
     // A plain key stands for an accented letter, unless that letter has a key of its own.
     const letter = [key, key.normalize("NFD")[0]].find((each) => [...key].length === 1 && game.takes(each));
@@ -146,34 +155,25 @@ function handleKey(key, isRepeat) {
   } else if (key === "enter") {
     const action = isPaused() ? "resume" : hasEnded() ? "next" : "start";
     const isOffered = board.querySelector(`[data-action="${action}"]`);
-    if (isOffered && !isRepeat && !document.body.matches(".settling")) control(action);
+    if (isOffered && !document.body.matches(".settling")) control(action);
   } else return false;
   return true;
 }
 
 function togglePause() {
-  const hasStoppedClock = "left" in board.dataset && board.dataset.phase !== "playing";
+  const hasStoppedClock = game.clock && board.dataset.phase !== "playing";
   if (!hasStoppedClock) move(isPaused() ? "resume" : "pause");
 }
 
 function pauseClock() {
-  const latest = unconfirmed().findLast((each) => ["start", "next", "resume", "pause"].includes(each));
-  const willRun = latest ? latest !== "pause" : deadline;
-  if (!("left" in board.dataset) || !willRun) return;
+  const latest = unconfirmed().filter((each) => ["start", "next", "resume", "pause"].includes(each)).pop();
+  const willRun = latest ? latest !== "pause" : "running" in board.dataset;
+  if (!game.clock || !willRun) return;
   move("pause");
   sendBeforeLeaving();
 }
 
-// It runs until the server confirms a pause, as the real one does.
-// performance.now() ignores the device's date and time. At zero the server is asked, and it decides.
+// At zero the server is asked. It has the last word, so the question needs no time.
 function tick() {
-  if (!deadline) return;
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  const face = board.querySelector("[data-clock]");
-  if (face.textContent !== `${seconds}`) {
-    face.textContent = seconds;
-    if (seconds === LOW_SECONDS) byId("said").textContent = byId("clock").dataset.warning;
-  }
-  byId("clock").classList.toggle("low", seconds <= LOW_SECONDS);
-  if (!seconds && !unconfirmed().includes("time")) send("time");
+  if (game.clock?.draw() && !unconfirmed().includes("time")) send("time");
 }

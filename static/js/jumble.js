@@ -1,6 +1,8 @@
-import { all, animate, board, byId, capital, move, play } from "./frame.js";
+import { clock } from "./clock.js";
+import { all, animate, byId, capital, move, play } from "./frame.js";
+import { board } from "./outbox.js";
 
-let round = board.dataset.round;
+let dealtRound = board.dataset.round;
 
 const tileNumbered = (number) => all("[data-tile]").find((tile) => tile.dataset.tile === number);
 const isFree = (tile) => tile && !tile.hasAttribute("aria-disabled");
@@ -34,6 +36,8 @@ function fill(slot, letter) {
 }
 
 play({
+  clock,
+
   takes: (letter) => all("[data-tile]").some((tile) => tile.dataset.letter === letter),
 
   allows(text) {
@@ -44,7 +48,7 @@ play({
 
   press(key) {
     const isWanted = (tile) => isFree(tile) && tile.dataset.letter === key;
-    const button = key === "backspace" ? filledSlots().at(-1) : all("[data-tile]").find(isWanted);
+    const button = key === "backspace" ? filledSlots().pop() : all("[data-tile]").find(isWanted);
     if (button) move(button.value);
   },
 
@@ -57,7 +61,7 @@ play({
 
   refresh() {
     if (board.dataset.disputed && byId("slots")) animate(byId("slots"), "shake");
-    if (board.dataset.round !== round) byId("rack")?.classList.add("dealt");
-    round = board.dataset.round;
+    if (board.dataset.round !== dealtRound) byId("rack")?.classList.add("dealt");
+    dealtRound = board.dataset.round;
   },
 });

@@ -1,7 +1,10 @@
-import { all, animate, board, byId, capital, hasEnded, move, notify, play, unconfirmed } from "./frame.js";
+import { all, animate, byId, capital, hasEnded, move, notify, play } from "./frame.js";
+import { board, form, unconfirmed } from "./outbox.js";
+import { store, stored } from "./storage.js";
 
 // The letters typed and not yet entered. They are not a move.
-let draft = [];
+const keptDraft = stored("sessionStorage", `${form.action}#draft`);
+let draft = keptDraft?.round === board.dataset.round ? keptDraft.draft : [];
 
 const isGuess = (text) => text?.startsWith("guess:");
 const lettersOf = (guess) => [...guess.slice("guess:".length)];
@@ -12,6 +15,11 @@ function write(row, letters) {
   [...(row?.children ?? [])].forEach((tile, place) => (tile.textContent = capital(letters[place] ?? "")));
 }
 
+function showDraft() {
+  write(openRow(), draft);
+  store("sessionStorage", `${form.action}#draft`, draft.length && { round: board.dataset.round, draft });
+}
+
 function shake() {
   if (openRow()) animate(openRow(), "shake");
 }
@@ -19,6 +27,7 @@ function shake() {
 function enter() {
   if (draft.length === rowLength()) {
     move(`guess:${draft.splice(0).join("")}`);
+    showDraft();
   } else if (draft.length) {
     notify(byId("too-short").textContent);
     shake();
@@ -33,7 +42,7 @@ play({
     if (key === "backspace") draft.pop();
     else if (draft.length < rowLength()) draft.push(key);
     notify("");
-    write(openRow(), draft);
+    showDraft();
   },
 
   show(text) {
@@ -45,8 +54,8 @@ play({
 
   refresh(rejected) {
     if (hasEnded() && !unconfirmed().includes("next")) draft = [];
-    else if (isGuess(rejected) && !draft.length) draft = lettersOf(rejected);
-    write(openRow(), draft);
+    else if (isGuess(rejected) && !draft.length && !("wiped" in board.dataset)) draft = lettersOf(rejected);
+    showDraft();
     if (isGuess(rejected) && board.dataset.verdict === "refused") shake();
   },
 });

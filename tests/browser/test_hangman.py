@@ -58,3 +58,21 @@ def test_a_doubled_tap_on_the_last_key_does_not_press_what_takes_its_place(page)
     page.clock.resume()
     act(page, "next")
     wait_for_moves(page, 9)
+
+
+def test_a_doubled_tap_on_next_costs_no_life_in_the_next_word(page):
+    add_words("otter")
+    open_game(page, "/en/hangman/")
+    page.keyboard.type("oter")
+    page.locator("[data-action=next]").hover()
+    box = page.locator("[data-action=next]").bounding_box()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 60, box["y"] + 20)
+        wait_for_moves(page, 5)
+        page.clock.run_for(300)
+    page.clock.resume()
+    page.keyboard.type("o")
+    expect_slots(page, "O____")
+    expect(page.locator("[data-lives]")).to_have_text("8")

@@ -16,6 +16,13 @@ def start(page, word="otter", code="en"):
     return page
 
 
+def let_time_pass(page, clock, seconds):
+    """On the server. The reply to a free move tells the page."""
+    clock.advance(seconds=seconds)
+    act(page, "clear")
+    wait_for_moves(page, 2)
+
+
 def centres(page, selector):
     boxes = [each.bounding_box() for each in page.locator(selector).all()]
     return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
@@ -122,8 +129,7 @@ def test_hiding_the_tab_pauses_even_as_the_game_is_resumed(page, clock):
 
 
 def test_leaving_the_game_pauses_it(page, clock):
-    start(page)
-    clock.advance(seconds=20)
+    let_time_pass(start(page), clock, seconds=20)
     page.goto("/help/")
     wait_until(Entry.objects.filter(value__contains='"paused":true').exists)
     clock.advance(minutes=5)
@@ -134,9 +140,76 @@ def test_leaving_the_game_pauses_it(page, clock):
     expect(page.locator("[data-tile]")).to_have_count(5)
 
 
-def test_the_clock_runs_on_until_the_server_has_heard_of_the_pause(page, clock):
-    start(page).route("**/jumble/", lambda route: route.abort())
-    shown = int(page.inner_text("[data-clock]"))
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_word_and_a_pause_made_offline_count_minutes_later(phone_for, wire, clock, reloads):
+    page = start(phone_for(wire.url))
+    let_time_pass(page, clock, seconds=24)
+    page.route("**/jumble/", lambda route: route.abort() if route.request.post_data else route.fallback())
+    page.keyboard.type("otter")
     act(page, "pause")
-    expect(page.locator("#connection")).to_contain_text("The clock does not wait")
-    wait_until(lambda: int(page.inner_text("[data-clock]")) < shown - 2)
+    expect(page.locator("#connection")).to_contain_text("Moves made in time will count")
+    shown = page.inner_text("[data-clock]")
+    page.wait_for_timeout(1100)
+    assert page.inner_text("[data-clock]") == shown
+    clock.advance(minutes=5)
+    if reloads:
+        page.reload()
+    page.unroute("**/jumble/")
+    expect(page.locator("[data-score]")).to_have_text("1")
+    expect(page.locator("[data-action=resume]")).to_be_visible()
+    assert int(page.inner_text("[data-clock]")) == pytest.approx(int(shown) + 8, abs=1)
+
+
+def test_a_reload_alone_gains_no_time(page, clock):
+    let_time_pass(start(page), clock, seconds=20)
+    page.reload()
+    wait_for_moves(page, 3)
+    assert page.inner_text("[data-clock]") == "40"
+
+
+def test_a_hint_on_a_slow_line_does_not_spoil_the_letters_typed_behind_it(phone_for, wire, clock):
+    page = start(phone_for(wire.url), "letter")
+    wire.round_trip = 0.5
+    page.keyboard.type("le?ter")
+    expect(page.locator("[data-score]")).to_have_text("1")
+
+
+def double_tap(page, selector):
+    """The second tap comes after the reply to the first, and the page's timers wait for it."""
+    [centre, *_], moves = centres(page, selector), int(page.get_attribute("#board", "data-moves"))
+    expect(page.locator(".shield")).to_have_count(0)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.touchscreen.tap(*centre)
+    wait_for_moves(page, moves + 1)
+    page.touchscreen.tap(*centre)
+    page.clock.resume()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-tile]")).to_have_count(0)
+    return int(page.get_attribute("#board", "data-moves")) - moves - 1
+
+
+@pytest.mark.parametrize("action", ["skip", "hint"])
+def test_a_double_tap_on_what_costs_time_is_one_move(page, clock, action):
+    assert double_tap(start(page), f"[data-action={action}]") == 1
+
+
+def test_a_double_tap_on_a_words_last_tile_places_none_of_the_next(page, clock):
+    start(page).keyboard.type("otte")
+    wait_for_moves(page, 5)
+    assert double_tap(page, "[data-letter=r]") == 1
+
+
+def test_holding_enter_on_skip_skips_one_word(page, clock):
+    start(page).focus("[data-action=skip]")
+    for _ in range(3):
+        page.keyboard.down("Enter")
+        wait_for_moves(page, 2)
+        page.wait_for_timeout(450)
+    wait_for_moves(page, 2)
+
+
+def test_the_hint_is_the_first_control_after_the_header(page, clock):
+    start(page).focus("[data-action=language]")
+    page.keyboard.press("Tab")
+    expect(page.locator("[data-action=hint]")).to_be_focused()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lexicon.languages import LANGUAGES
+from lexicon.models import BlockedWord
 from tests.browser.play import (
     act,
     choose_settings,
@@ -94,7 +95,7 @@ def test_shortcuts_and_unnamed_keys_type_nothing_and_reach_the_browser(game):
 @pytest.mark.parametrize(
     ("code", "presses", "row"),
     [
-        ("fr", [("Dead", {}), ("ê", {}), ("Ç", {})], "EC"),
+        ("fr", [("Dead", {}), ("ê", {}), ("Ç", {}), ("œ", {})], "ECOE"),
         (
             "de",
             [("ß", {"ctrlKey": True, "altKey": True}), ("ẞ", {}), ("ß", {"altKey": True}), ("Ä", {})],
@@ -174,6 +175,7 @@ def test_escape_or_the_button_pauses_and_p_does_where_it_is_no_letter(game):
     wait_until_ready(game)
     expect(board).to_be_hidden()
     act(game, "resume")
+    game.keyboard.press("Backspace")
     guess(game, "otter")
     game.keyboard.press("p")
     expect(board).to_be_hidden()
@@ -199,7 +201,7 @@ def test_a_stale_tab_is_told_and_keeps_its_letters(game):
     expect_row(other, 1, "LEMON")
 
 
-@pytest.mark.parametrize("status", [403, 500, 200, None])
+@pytest.mark.parametrize("status", [502, 503, 200, None])
 def test_a_failed_move_shows_a_message_and_goes_through_when_the_server_is_back(game, status):
     game.route(
         "**/quintet/", lambda route: route.fulfill(status=status, body="no") if status else route.abort()
@@ -211,6 +213,44 @@ def test_a_failed_move_shows_a_message_and_goes_through_when_the_server_is_back(
     wait_for_moves(game, 1)
     expect_row(game, 1, "LE")
     expect(game.locator("#connection")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        ({"status": 500}, "Your last move could not be saved."),
+        ({"status": 403, "headers": {"X-Reason": "Mal%20r%C3%A9gl%C3%A9."}}, "Mal réglé."),
+    ],
+)
+def test_a_move_that_is_refused_again_and_again_gets_a_true_message_and_is_let_go(game, reply, message):
+    game.route("**/quintet/", lambda route: route.fulfill(body="no", **reply))
+    tap_keys(game, [*"crane", "enter"])
+    expect(game.locator("#connection")).to_contain_text(message)
+    game.unroute("**/quintet/")
+    game.get_by_role("link", name="Reload the game").tap()
+    expect_row(game, 0, "")
+    wait_until_ready(game)
+    guess(game, "lemon")
+    expect_row(game, 0, "LEMON")
+
+
+def test_a_half_typed_guess_outlives_a_reload_help_and_another_language(game):
+    add_words("sueño", language="es")
+    game.keyboard.type("cra")
+    for away in (game.url, "/en/help/", "/es/quintet/"):
+        game.goto(away)
+        open_game(game)
+        expect_row(game, 0, "CRA")
+    guess(game, "ne")
+    open_game(game)
+    expect_row(game, 1, "")
+
+
+def test_a_never_shown_guess_leaves_the_row(game):
+    BlockedWord.objects.create(language="en", spelling="lemon", kind=BlockedWord.Kind.NEVER_SHOWN)
+    tap_keys(game, [*"lemon", "enter"])
+    expect(game.locator("#notice")).to_have_text("Try another word.")
+    expect_row(game, 0, "")
 
 
 def test_a_refusal_of_newcomers_gives_its_reason(game):

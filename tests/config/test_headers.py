@@ -1,6 +1,6 @@
 import pytest
 
-from games.styles import STYLE_HASHES
+from games.inlined import SCRIPT_HASHES, STYLE_HASHES
 
 
 @pytest.mark.django_db
@@ -11,6 +11,7 @@ def test_every_page_allows_only_its_own_scripts_and_no_framing(client, path):
     assert set(headers["Content-Security-Policy"].split("; ")) == {
         "default-src 'self'",
         f"style-src 'self' {STYLE_HASHES}",
+        f"script-src 'self' {SCRIPT_HASHES}",
         "base-uri 'none'",
         "form-action 'self'",
         "frame-ancestors 'none'",

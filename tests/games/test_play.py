@@ -219,6 +219,51 @@ def test_a_look_after_time_shows_the_end_and_counts_it_once(clock):
     assert '"played":2' in player.stored["record/jumble/en"]
 
 
+def timed(player, clock, *moves):
+    """The form for moves that are made now, to be posted later."""
+    return player.board.form(*moves) | {"at": [clock.now.timestamp()] * len(moves)}
+
+
+def test_a_word_spelt_and_a_pause_made_in_a_tunnel_count_through_a_reload(clock):
+    add_words("otter")
+    player = Player("/en/jumble/")
+    player.play("start")
+    clock.advance(seconds=24)
+    unsent = timed(player, clock, *player.board.taps_for("otter"), "pause")
+    clock.advance(minutes=5)
+    player.client.cookies["unsent"] = "1"
+    assert player.look().phase == "playing"
+    assert (player.post(unsent).score, player.board.text_of("data-clock")) == (1, "44")
+    assert "paused" in player.board.data
+    assert "missed/en" not in player.stored
+
+
+@pytest.mark.parametrize("time", ["nan", "inf", "-1", "1e400", "soon", "9" * 400])
+def test_a_move_with_an_unreadable_time_counts_on_arrival(clock, time):
+    add_words("otter")
+    player = Player("/en/jumble/")
+    player.play("start")
+    clock.advance(seconds=20)
+    assert player.post(player.board.form("pause") | {"at": time}).text_of("data-clock") == "40"
+
+
+def test_relaxed_play_is_offered_after_a_run_against_the_clock(clock):
+    add_words("otter")
+    player = Player("/en/jumble/")
+    player.play("start")
+    clock.advance(seconds=70)
+    assert 'href="/en/jumble/relaxed/"' in player.look().html
+
+
+def test_with_easy_words_the_hint_counts_and_offers_only_easy_words():
+    add_words("otter", "lemon", level="easy")
+    add_words("crane", "craze", "crate", level="hard")
+    player = Player(level="easy")
+    assert "2 answers still fit" in player.play("hint").html
+    assert re.search(r">(OTTER|LEMON)</b>", player.play("hint").html)
+    assert re.search(r'id="hint"[^>]* aria-disabled', player.board.html)
+
+
 def test_relaxed_jumble_has_no_clock_and_a_record_of_its_own():
     add_words("otter")
     relaxed = Player("/en/jumble/relaxed/")

@@ -71,6 +71,48 @@ def test_practice_leaves_out_words_that_do_not_fit_or_have_been_blocked():
     assert missed(player) == []
 
 
+def test_a_word_solved_by_hints_or_by_another_word_is_not_learnt(player):
+    player.lose()
+    practice = player.tab("/en/jumble/practice/")
+    for _ in range(2):
+        practice.play(*["hint"] * 5)
+        practice.play("next")
+        assert "You made" in practice.spell("torte").html
+        practice.play("next")
+    assert [each.solves for each in player.client.get("/en/missed/").context["words"]] == [0]
+
+
+def test_a_word_learnt_in_one_game_is_not_left_on_the_board_of_another(player):
+    player.lose()
+    player.tab("/en/hangman/practice/").play("letter:z")
+    player.tab("/en/quintet/practice/").play("guess:otter", "next", "guess:otter")
+    assert "will come back here" in player.page("/en/hangman/practice/")
+
+
+def test_a_practice_that_ends_with_words_left_leads_to_them():
+    add_words("garden")
+    player = Player("/en/jumble/relaxed/")
+    player.play("skip")
+    add_words("otter")
+    player.tab("/en/quintet/").lose()
+    practice = player.tab("/en/quintet/practice/")
+    practice.play("guess:otter", "next", "guess:otter")
+    assert 'href="/en/missed/"' in practice.look().html
+
+
+def test_a_missed_word_can_be_removed_and_a_second_tap_does_no_more(player):
+    player.lose()
+    for keys in ("lemon", "otter", "otter"):
+        assert player.client.post("/en/missed/", {"remove": keys}).status_code == 302
+        assert missed(player) == ["otter"] * (keys == "lemon")
+
+
+def test_a_friends_own_word_is_not_added_to_the_missed_words(player):
+    link = player.client.post("/en/challenge/", {"word": "lemon", "game": "quintet"}).url
+    friend = Player(link.removesuffix("link/"))
+    assert (friend.lose().answer, missed(friend)) == ("lemon", [])
+
+
 def test_the_oldest_missed_words_make_room(monkeypatch):
     monkeypatch.setattr(limits, "MISSED_WORDS", 3)
     add_words(*made_up_words(5))

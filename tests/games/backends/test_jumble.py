@@ -97,6 +97,11 @@ def test_five_hints_solve_the_word_from_any_start(tiles, count):
     assert rack.status == Status.WON
 
 
+@pytest.mark.parametrize("tile", [0, 4])
+def test_a_tap_on_the_tile_that_a_hint_has_just_taken_places_its_twin(tile):
+    assert slots(play(2, "hint", tile)) == "ott__"
+
+
 def test_shuffle_is_free_and_moves_only_the_rack():
     shuffled = step(play(2), "shuffle")
     assert (shuffled.seconds, slots(shuffled.state)) == (0, "o____")

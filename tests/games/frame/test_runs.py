@@ -34,6 +34,11 @@ class Game:
         self.now += after
         return self.send(self.batch(*moves))
 
+    def made(self, *moves, after=0):
+        """A batch that says when it was made, to be sent later."""
+        self.now += after
+        return Batch(self.run.round, self.run.moves, moves, [self.now] * len(moves))
+
     def solve(self, after=0):
         return self.play(*winning_moves(self.game, self.run.state), after=after)
 
@@ -175,6 +180,53 @@ def test_a_move_after_time_is_refused_and_the_run_ends_on_the_missed_word(jumble
 def test_the_grace_cannot_be_kept_by_pausing_in_it(jumble, move):
     jumble.play(move, after=60.5)
     assert (jumble.run.phase, jumble.run.paused) == (Phase.OVER, False)
+
+
+def test_a_word_spelt_in_time_counts_however_late_it_arrives_and_the_wait_is_free(jumble):
+    batch = jumble.made(*winning_moves(jumble.game, jumble.run.state), after=24)
+    jumble.now += 600
+    jumble.send(batch)
+    assert (jumble.run.score, jumble.left) == (1, 44)
+
+
+def test_a_word_spelt_after_time_does_not_count_though_its_first_tiles_were_in_time(jumble):
+    moves = winning_moves(jumble.game, jumble.run.state)
+    times = [jumble.now + 10] * 4 + [jumble.now + 70]
+    jumble.now += 80
+    jumble.send(Batch(jumble.run.round, jumble.run.moves, moves, times))
+    assert (jumble.run.score, jumble.run.phase) == (0, Phase.OVER)
+
+
+def test_a_pause_and_a_resume_made_offline_cost_only_the_time_between(jumble):
+    start = jumble.now
+    jumble.now += 100
+    jumble.send(Batch(jumble.run.round, jumble.run.moves, ["pause", "resume"], [start + 10, start + 95]))
+    assert jumble.left == 45
+
+
+@pytest.mark.parametrize(("claim", "left"), [(-500, 40), (25, 35), (500, 30)])
+def test_a_time_is_believed_only_between_the_last_move_and_the_arrival(jumble, claim, left):
+    start = jumble.now
+    jumble.play("clear", after=20)
+    jumble.now += 10
+    jumble.send(Batch(jumble.run.round, jumble.run.moves, ["pause"], [start + claim]))
+    assert jumble.left == left
+
+
+def test_tiles_whose_reply_was_lost_cost_no_time(jumble):
+    batch = jumble.made(*winning_moves(jumble.game, jumble.run.state), after=24)
+    jumble.send(batch)
+    jumble.now += 600
+    jumble.send(batch)
+    assert (jumble.run.score, jumble.left) == (1, 44)
+
+
+def test_a_resent_tap_on_tiles_in_sight_wins_no_time(jumble):
+    batch = jumble.made("place:0", after=10)
+    jumble.send(batch)
+    jumble.now += 20
+    jumble.send(batch)
+    assert jumble.left == 30
 
 
 def test_with_no_clock_a_skip_ends_the_run():

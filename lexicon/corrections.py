@@ -1,0 +1,53 @@
+"""What has become of words since they were dealt. A stored copy is only the fallback."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from lexicon.languages import Level
+from lexicon.models import Word
+from lexicon.piles import Answer
+from lexicon.wordbook import Wordbook
+
+
+@dataclass(frozen=True)
+class Latest:
+    answer: Answer
+    is_live: bool
+
+
+def look_up(words: Wordbook, copies: Iterable[Answer]) -> dict[Answer, Latest]:
+    """Asks the database only about those that the wordbook does not deal."""
+    latest, elsewhere = {}, []
+    for copy in copies:
+        if dealt := _dealt(words, copy):
+            latest[copy] = Latest(dealt, is_live=True)
+        elif copy.id is None:
+            latest[copy] = Latest(copy, is_live=not words.is_blocked(copy.keys))
+        else:
+            elsewhere.append(copy)
+    rows = Word.objects.in_bulk([copy.id for copy in elsewhere]) if elsewhere else {}
+    return latest | {copy: _from_row(words, copy, rows.get(copy.id)) for copy in elsewhere}
+
+
+def corrections(words: Wordbook, copies: Iterable[Answer]) -> dict[Answer, Answer]:
+    """The copies that are out of date, each with its replacement."""
+    doubtful = [copy for copy in copies if _dealt(words, copy) != copy]
+    return {copy: now.answer for copy, now in look_up(words, doubtful).items() if now.answer != copy}
+
+
+def _dealt(words: Wordbook, copy: Answer) -> Answer | None:
+    for answers in (words.answers, words.theme or {}):
+        if (answer := answers.get(copy.keys)) and answer.id == copy.id:
+            return answer
+    return None
+
+
+def _from_row(words: Wordbook, copy: Answer, word: Word | None) -> Latest:
+    # A word that was respelt with other keys is another word.
+    if word and (word.language, word.keys) == (words.language.code, copy.keys):
+        answer = Answer(word.keys, word.spelling, word.meaning, word.article, Level(word.level), word.pk)
+        return Latest(answer, word.status == Word.Status.LIVE and not words.is_blocked(word.keys))
+    imported_again = words.answers.get(copy.keys)
+    if imported_again and imported_again.spelling == copy.spelling:
+        return Latest(imported_again, is_live=True)
+    return Latest(replace(copy, id=None), is_live=False)
