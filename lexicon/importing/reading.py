@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
+from lexicon.importing.confinement import USUAL_CAPS, Caps, confined
 from lexicon.importing.decoding import decode
 from lexicon.importing.json_lists import is_json, json_rows
 from lexicon.importing.limits import SAMPLE_ROWS, Unreadable, check_lines, check_size
@@ -18,8 +19,12 @@ WRAPPING = re.compile(r"^(?:```|// ).*", re.MULTILINE)
 AFTER_STEM = re.compile(r"/|\t| \w\w:")
 
 
-def read_sheet(data: bytes, name: str = "") -> Sheet:
+def read_sheet(data: bytes, name: str = "", caps: Caps = USUAL_CAPS) -> Sheet:
     check_size(len(data))
+    return confined(lambda: _sheet(data, name), caps)
+
+
+def _sheet(data: bytes, name: str) -> Sheet:
     if is_workbook(data):
         sheet = workbook_sheet(data)
     else:

@@ -1,6 +1,7 @@
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 from zipfile import ZipFile
@@ -8,7 +9,7 @@ from zipfile import ZipFile
 from django.utils.translation import gettext as _
 
 from lexicon.importing.decoding import not_a_list
-from lexicon.importing.limits import MEGABYTE, MOST_LINES, Unreadable, check_lines
+from lexicon.importing.limits import MEGABYTE, MOST_BYTES, MOST_LINES, Unreadable, check_lines
 from lexicon.importing.rows import Row, Sheet, row_of
 
 # Enough for a full list with all its columns, which XML makes several times larger than CSV.
@@ -19,8 +20,29 @@ MOST_ELEMENTS = 18 * MOST_LINES
 MOST_TRIMMINGS = 3 * MEGABYTE
 MOST_PARTS = 1000
 ROWS_IN_EXCEL = 1_048_576
+# Blank ones count, and a stray format can stretch a sheet to Excel's last row.
+MOST_ROWS = 3 * ROWS_IN_EXCEL
+# A string is stored once, however many cells show it.
+MOST_CHARACTERS = 2 * MOST_BYTES
+SHEET_TAG = re.compile(rb"<(?:\w{1,8}:)?sheet\s")
 ROW_TAG = re.compile(rb"<(?:\w{1,8}:)?row[ >/]")
 CELL_TAG = re.compile(rb"<(?:\w{1,8}:)?c[ >/]")
+
+
+@dataclass
+class Budget:
+    """What is left for all the sheets together."""
+
+    rows: int = MOST_ROWS
+    cells: int = MOST_CELLS
+    characters: int = MOST_CHARACTERS
+
+    def spend(self, rows: int = 0, cells: int = 0, characters: int = 0) -> None:
+        self.rows -= rows
+        self.cells -= cells
+        self.characters -= characters
+        if min(self.rows, self.cells, self.characters) < 0:
+            raise _too_large()
 
 
 def is_workbook(data: bytes) -> bool:
@@ -32,7 +54,7 @@ def workbook_sheet(data: bytes) -> Sheet:
     try:
         _check_unpacked(ZipFile(BytesIO(data)))
         sheets = _visible_sheets(data)
-    except Unreadable:
+    except (Unreadable, MemoryError):
         raise
     except Exception:
         # A damaged workbook can fail with almost any error of zipfile, the XML parser or openpyxl.
@@ -61,6 +83,11 @@ def _check_unpacked(archive: ZipFile) -> None:
             elements += xml.count(b"<") - xml.count(b"</")
         elif part.file_size > MOST_TRIMMINGS and "media/" not in part.filename:
             raise _too_large()
+        elif part.filename.endswith("workbook.xml") and len(SHEET_TAG.findall(archive.read(part))) > len(
+            parts
+        ):
+            # Sheets that share a part would have it parsed again for each.
+            raise _too_large()
         if cells > MOST_CELLS or elements > MOST_ELEMENTS:
             raise _too_large()
 
@@ -73,25 +100,27 @@ def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
     # Imported here, as it would add to the start-up and the memory of every worker.
     from openpyxl import load_workbook
 
-    sheets = {}
+    sheets, budget = {}, Budget()
     with warnings.catch_warnings(action="ignore"):
         workbook = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         for sheet in workbook.worksheets:
             # Many programs state a sheet's size wrongly.
             sheet.reset_dimensions()
-            if sheet.sheet_state == "visible" and (rows := list(_rows(sheet.iter_rows(values_only=True)))):
+            values = sheet.iter_rows(values_only=True) if sheet.sheet_state == "visible" else ()
+            if rows := list(_rows(values, budget)):
                 sheets[sheet.title] = rows
     return sheets
 
 
-def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:
-    cells = 0
+def _rows(values: Iterable[tuple[object, ...]], budget: Budget) -> Iterator[Row]:
+    number = 0
     for number, row in enumerate(islice(values, ROWS_IN_EXCEL), 1):
-        cells += len(row)
-        if cells > MOST_CELLS:
-            raise _too_large()
-        if row and (found := row_of(number, ["" if value is None else str(value) for value in row])).cells:
-            yield found
+        if row:
+            cells = ["" if value is None else str(value) for value in row]
+            budget.spend(cells=len(cells), characters=sum(map(len, cells)))
+            if (found := row_of(number, cells)).cells:
+                yield found
+    budget.spend(rows=number)
 
 
 def _word_count(rows: list[Row]) -> int:
