@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run browsers test test-postgresql lint messages mutants bench words
+.PHONY: install run dev browsers test test-postgresql lint messages mutants bench words
 
 install: .venv/installed
 
@@ -22,6 +22,10 @@ browsers: .browsers/installed
 	@command -v micromamba > /dev/null || { echo "Firefox 107 and geckodriver need micromamba on the PATH." >&2; exit 1; }
 	micromamba create --quiet --yes --prefix "$(CURDIR)/.browsers" --channel conda-forge firefox=107 geckodriver=0.37
 	touch $@
+
+# Another port: make dev ARGS=8001
+dev: install
+	$(BIN)/python manage.py dev $(ARGS)
 
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)

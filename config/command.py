@@ -1,5 +1,6 @@
 """What `python manage.py` and the installed `tinygames` run."""
 
+import errno
 import os
 import sys
 
@@ -8,15 +9,19 @@ from django import db
 from django.conf import settings
 from django.core.management import CommandError, execute_from_command_line, get_commands
 
-from config.environment import BadSetting
+from config.environment import BadSetting, database_setting
 from config.outages import is_outage
 from config.preparation import prepare_database
 
 APPS_WITH_DATABASE_COMMANDS = {"axes", "django.contrib.auth", "games", "lexicon"}
+NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    is_developer = sys.argv[1:2] == ["dev"]
+    os.environ.setdefault(
+        "DJANGO_SETTINGS_MODULE", "config.development" if is_developer else "config.settings"
+    )
     # Each worker has one core's worth of work, and numpy would start a thread for every core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
@@ -27,6 +32,10 @@ def main() -> None:
         if db.connection.connection and not is_outage(fault):
             raise
         sys.exit(_unusable_database(fault))
+    except OSError as fault:
+        if fault.errno not in NO_ROOM:
+            raise
+        sys.exit(f"Cannot write to {settings.DATA_DIR}, the folder of TINYGAMES_DATA_DIR ({fault.strerror}).")
 
 
 def _run(arguments: list[str]) -> None:
@@ -38,6 +47,6 @@ def _run(arguments: list[str]) -> None:
 
 
 def _unusable_database(fault: db.Error) -> str:
-    setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "TINYGAMES_DATA_DIR"
+    setting = database_setting()
     reason = str(fault).partition("\n")[0].rstrip(".")
     return f"The database of {setting}, {settings.DATABASES['default']['NAME']}, cannot be used: {reason}."

@@ -6,16 +6,20 @@ import re
 import secrets
 import tempfile
 from contextlib import suppress
+from encodings.idna import nameprep
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.core.files import locks
 from django.http.request import split_domain_port
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+OWN_ENGINES = {SQLITE: "config.database.sqlite3", POSTGRESQL: "config.database.postgresql"}
 SECRET_FILE = "secret"
+LOCK_FILE = "lock"
 # What Django's deployment check asks of a secret.
 SHORTEST_SECRET = 50
 FEWEST_SECRET_CHARACTERS = 5
@@ -53,12 +57,20 @@ def public_url() -> str:
         return ""
     with suppress(ValueError):
         url = urlsplit(text.lower())
-        host = url.netloc.removesuffix(f":{url.port}").encode("idna").decode()
+        host = _in_ascii(url.netloc.removesuffix(f":{url.port}"))
         is_bare = url.path in ("", "/") and not url.query and not url.fragment
         if url.scheme in ("http", "https") and is_bare and re.fullmatch(r"[a-z0-9.-]+|\[[a-f0-9:]+\]", host):
             is_usual_port = url.port in (None, {"http": 80, "https": 443}[url.scheme])
             return f"{url.scheme}://{host}" + ("" if is_usual_port else f":{url.port}")
     raise BadSetting("TINYGAMES_URL must be an address with no path, such as https://games.example.org.")
+
+
+def _in_ascii(host: str) -> str:
+    """Python's codec follows an old standard, which makes ß into ss. Browsers keep it, and ς too."""
+    labels = re.sub("[^ßς.]+", lambda part: nameprep(part[0]), host).replace("。", ".").split(".")
+    spelt = (label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels)
+    # The codec still refuses a label that is empty or too long.
+    return ".".join(spelt).encode("idna").decode()
 
 
 def allowed_hosts(public_url: str) -> list[str]:
@@ -103,12 +115,22 @@ def _stored_secret(file: Path) -> str:
 
 
 def _write_once(file: Path, text: str) -> None:
-    """The file appears whole, for its owner alone. Of servers that start at once, the first one's stays."""
-    with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft, suppress(FileExistsError):
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
-        file.hardlink_to(draft.name)
+    """Of servers that start at once, the first one's stays."""
+    with (file.parent / LOCK_FILE).open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        if not file.exists():
+            write_privately(file, text)
+
+
+def write_privately(file: Path, text: str) -> None:
+    """The file appears whole, and for its owner alone."""
+    draft = file.with_suffix(".new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as written:
+        written.write(text)
+        written.flush()
+        os.fsync(written.fileno())
+    draft.replace(file)
 
 
 def database(data_dir: Path) -> dict[str, Any]:
@@ -117,6 +139,7 @@ def database(data_dir: Path) -> dict[str, Any]:
     chosen = _parse_database(url) if url else default
     options = _SQLITE_OPTIONS if chosen["ENGINE"] == SQLITE else _POSTGRESQL_OPTIONS
     return chosen | {
+        "ENGINE": OWN_ENGINES[chosen["ENGINE"]],
         "OPTIONS": options | chosen.get("OPTIONS", {}),
         # A worker keeps its connection, and replaces it unnoticed if the database has restarted.
         "CONN_MAX_AGE": None,
@@ -124,10 +147,15 @@ def database(data_dir: Path) -> dict[str, Any]:
     }
 
 
+def database_setting() -> str:
+    """The name of the one that chose the database."""
+    return "DATABASE_URL" if os.environ.get("DATABASE_URL") else "TINYGAMES_DATA_DIR"
+
+
 def _parse_database(url: str) -> dict[str, Any]:
     with suppress(ValueError):
         parsed = dict(dj_database_url.parse(url))
-        if parsed["ENGINE"] in (SQLITE, POSTGRESQL) and parsed["NAME"] not in ("", ":memory:"):
+        if parsed["ENGINE"] in OWN_ENGINES and parsed["NAME"] not in ("", ":memory:"):
             return parsed
     # The value is not quoted, as it may hold a password.
     raise BadSetting("DATABASE_URL must look like postgres://user:password@host:5432/name.")

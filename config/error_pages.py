@@ -2,11 +2,11 @@
 
 import sys
 
-from django import db
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views import defaults
 
+from config.database.recovery import start_afresh
 from config.outages import is_outage
 from games.session.formats import NewerFormat
 from games.session.newcomers import TooManyNewcomers
@@ -15,8 +15,11 @@ from games.session.newcomers import TooManyNewcomers
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, whether a view or a middleware raised it."""
     fault = sys.exception()
+    if fault and is_outage(fault):
+        start_afresh(fault)
+        return _unavailable(request)
     # While servers are upgraded one by one, an old one may meet what a new one has stored.
-    if is_outage(fault) or isinstance(fault, NewerFormat):
+    if isinstance(fault, NewerFormat):
         return _unavailable(request)
     if isinstance(fault, TooManyNewcomers):
         return render(request, "hosting/too_many_newcomers.html", status=429)
@@ -24,8 +27,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _unavailable(request: HttpRequest) -> HttpResponse:
-    # A new connection may reach a database that has recovered, or the one that took its place.
-    db.connection.close()
     response = render(request, "503.html", status=503)
     response["Retry-After"] = "5"
     response["Cache-Control"] = "no-store"

@@ -1,12 +1,20 @@
 """Answers /healthz ahead of every other check, since a load balancer asks by address and over plain HTTP."""
 
+import logging
 from collections.abc import Callable
 
-from django.db import Error, connection
+from django.conf import settings
+from django.db import Error, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from config.database.recovery import start_afresh
 from config.models import Heartbeat
+from games.session.cookie import Player
+from games.session.store import locked
+from lexicon.models import Edition
+
+logger = logging.getLogger(__name__)
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -14,17 +22,31 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
 
 
 def _report() -> HttpResponse:
-    text, status = ("ok", 200) if _database_takes_writes() else ("the database is not taking writes", 503)
+    if not settings.DATA_DIR.is_dir():
+        logger.error("The folder of TINYGAMES_DATA_DIR is gone")
+        return _reply("the data folder is gone", 503)
+    try:
+        _rehearse_a_move()
+        _write_to_disk()
+    except Error as fault:
+        logger.exception("A move could not be kept")
+        start_afresh(fault)
+        return _reply("the database is not taking writes", 503)
+    return _reply("ok", 200)
+
+
+def _reply(text: str, status: int) -> HttpResponse:
     return HttpResponse(f"{text}\n", "text/plain", status, headers={"Cache-Control": "no-store"})
 
 
-def _database_takes_writes() -> bool:
+def _rehearse_a_move() -> None:
+    """One table can be locked, dropped or forbidden while the rest work."""
+    Edition.objects.exists()
+    with locked(Player.new()) as session:
+        session.put("rehearsal", "")
+        transaction.set_rollback(True)
+
+
+def _write_to_disk() -> None:
     beat = Heartbeat(pk=1, time=timezone.now())
-    try:
-        Heartbeat.objects.bulk_create(
-            [beat], update_conflicts=True, update_fields=["time"], unique_fields=["pk"]
-        )
-    except Error:
-        connection.close()
-        return False
-    return True
+    Heartbeat.objects.bulk_create([beat], update_conflicts=True, update_fields=["time"], unique_fields=["pk"])

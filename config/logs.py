@@ -9,6 +9,7 @@ from traceback import format_tb
 
 from django.http import HttpRequest
 
+from config.environment import database_setting
 from config.outages import database_code, is_outage
 
 
@@ -21,13 +22,17 @@ class DiscreetFormatter(logging.Formatter):
         fault = record.exc_info[1] if record.exc_info else None
         if fault is None:
             return line
-        if status < 500 or is_outage(fault):
+        if is_outage(fault):
+            return f"{line}: {_name(fault)}, from the database of {database_setting()}"
+        if status < 500:
             return f"{line}: {_name(fault)}"
         return f"{line}\n{_stack(fault)}"
 
 
 def _route(request: HttpRequest) -> str:
     match = request.resolver_match
+    if request.path == "/healthz":
+        return f"{request.method} /healthz"
     return f"{request.method} /{match.route}" if match else f"{request.method} (no route)"
 
 

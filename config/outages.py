@@ -1,17 +1,46 @@
-"""Tells a database that is down, full or refusing writes from a fault in the code."""
+"""Tells a database that is down, full or refusing writes from a bug, by the database's own error code."""
+
+from typing import Any
 
 from django import db
 
-INSUFFICIENT_PRIVILEGE = "42501"
+# Each stands for the codes that begin with it.
+WAITED_IN_VAIN = ("SQLITE_BUSY", "55P03")
+FAILED_WRITES = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC")
+OUTAGES = (
+    *WAITED_IN_VAIN,
+    *("SQLITE_CANTOPEN", "SQLITE_CORRUPT", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_NOMEM", "SQLITE_NOTADB"),
+    *("SQLITE_PERM", "SQLITE_PROTOCOL", "SQLITE_READONLY"),
+    "08",  # no connection
+    "25006",  # read-only
+    "25P03",  # idle for too long in a transaction
+    "28",  # the login is refused
+    "3D000",  # no such database
+    "40001",  # a standby needed the rows
+    "42501",  # no privilege
+    "53",  # out of disk, memory or connections
+    "57",  # shut down, or out of time
+    "58",  # the server's own files
+    *("XX001", "XX002"),  # damaged
+)
+
+
+class DatabaseFileGone(db.OperationalError):
+    sqlite_errorname = "SQLITE_READONLY_DBMOVED"
 
 
 def is_outage(fault: BaseException | None) -> bool:
-    if isinstance(fault, db.ProgrammingError):
-        return database_code(fault) == INSUFFICIENT_PRIVILEGE
-    return isinstance(fault, db.Error) and not isinstance(fault, db.DataError | db.IntegrityError)
+    return isinstance(fault, db.Error) and database_code(fault).startswith(OUTAGES)
+
+
+def waited_in_vain(fault: BaseException) -> bool:
+    return database_code(fault).startswith(WAITED_IN_VAIN)
 
 
 def database_code(fault: BaseException) -> str:
     """Says what went wrong, such as SQLITE_FULL, and unlike the message never quotes a value."""
-    cause = fault.__cause__
-    return getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None) or ""
+    cause: Any = fault.__cause__
+    if hasattr(cause, "sqlstate"):
+        # With no connection there is no PostgreSQL to give a code. This is the standard's own for that.
+        return cause.sqlstate or ("08006" if isinstance(fault, db.OperationalError) else "")
+    return getattr(cause, "sqlite_errorname", None) or getattr(fault, "sqlite_errorname", "")

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.apps import apps
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+
+from config.environment import LOCK_FILE
 
 # Any number will do, so long as every server uses the same one.
 PREPARATION_LOCK = 7_146_937
@@ -15,7 +18,7 @@ PREPARATION_LOCK = 7_146_937
 
 def prepare_database(*, with_words: bool = True) -> None:
     with data_dir_lock(), _database_lock():
-        if has_unapplied_migrations():
+        if has_unapplied_migrations() or _was_cut_short():
             call_command("migrate", interactive=False, verbosity=0)
         if with_words:
             call_command("load_words", verbosity=0)
@@ -26,9 +29,21 @@ def has_unapplied_migrations() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
+def _was_cut_short() -> bool:
+    """Permissions and groups are made after the last migration, and nothing records that they were."""
+    permissions, groups = (apps.get_model("auth", name).objects for name in ("Permission", "Group"))
+    stored = set(permissions.values_list("content_type__app_label", "content_type__model"))
+    wanted = {
+        (model._meta.app_label, model._meta.model_name)
+        for model in apps.get_models()
+        if model._meta.default_permissions
+    }
+    return not (wanted <= stored and groups.exists())
+
+
 @contextmanager
 def data_dir_lock() -> Iterator[None]:
-    with (settings.DATA_DIR / "lock").open("w") as file:
+    with (settings.DATA_DIR / LOCK_FILE).open("w") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
 

@@ -12,6 +12,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from config.database.waits import FOR_PLAYERS, patience
 from config.models import Invitation, PasswordLink
 from games.models import Challenge, Session, Transfer
 
@@ -24,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 
 def prune_forever() -> NoReturn:
+    patience.set(FOR_PLAYERS)
     while True:
         try:
             prune()

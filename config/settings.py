@@ -27,7 +27,9 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "config.database.waits.middleware",
     "config.health.middleware",
+    "config.wrong_settings.middleware",
     "config.cookie_header.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -68,7 +70,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SESSION_COOKIE_NAME = "staff"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 CSRF_COOKIE_AGE = 400 * 24 * 60 * 60
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.wrong_settings.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 IS_HTTPS = PUBLIC_URL.startswith("https:")

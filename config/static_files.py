@@ -34,9 +34,12 @@ def collect_if_changed() -> None:
     manifest = Path(settings.STATIC_ROOT) / Storage.manifest_name
     digest = _digest_of_sources()
     if not (manifest.exists() and record.exists() and record.read_text() == digest):
+        # Older hashed files stay, for the pages that are still open, unless one may be half written.
+        was_cut_short = not record.exists()
         record.unlink(missing_ok=True)
-        # Older hashed files stay, for the pages that are still open.
-        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED, verbosity=0)
+        call_command(
+            "collectstatic", interactive=False, clear=was_cut_short, ignore_patterns=UNUSED, verbosity=0
+        )
         record.write_text(digest)
 
 

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from config import error_pages, first_administrator
+from config import error_pages, first_administrator, wrong_settings
 from config.staff import passwords
 
 urlpatterns = [
@@ -10,4 +10,5 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]
+handler400 = wrong_settings.bad_request
 handler500 = error_pages.server_error

@@ -37,6 +37,12 @@ STANDING = """
 """
 
 
+def take_turn(code: str) -> None:
+    """Until the transaction ends. Batches that reached the same counts in different orders would deadlock."""
+    if connection.vendor == "postgresql":
+        _execute("SELECT pg_advisory_xact_lock(hashtext(%s))", f"counts/{code}")
+
+
 def count_play(game: str, code: str, result: Result) -> None:
     _execute(DAY_PLAY, timezone.now().date().isoformat(), code, game)
     _execute(WORD_PLAY, game, int(result.won), result.outcome.tries, result.outcome.hints, result.answer.id)

@@ -51,6 +51,8 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
             if stored is None:
                 mode.begin(session)
             session.put(mode.entry, receipt.run)
+        if receipt.events:
+            evidence.take_turn(mode.code)
         for event in receipt.events:
             try:
                 if notice := _record(session, mode, event):

@@ -44,6 +44,10 @@ class Cluster:
         """Stops with no checkpoint and no goodbye to its clients."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    @property
+    def process_id(self):
+        return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
     def new_database(self):
         """Returns its URL."""
         name = f"games_{secrets.token_hex(4)}"

@@ -7,8 +7,10 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from resource import RLIMIT_FSIZE, setrlimit
 
 import psutil
 
@@ -125,8 +127,8 @@ class Server:
             self.process = None
             wait_until(lambda: self.health() is None, "the port to close")
 
-    def run(self, *arguments):
-        """Runs another command with this server's settings, whether or not it is serving."""
+    def run(self, *arguments, largest_file=None):
+        """Runs another command with this server's settings. `largest_file` stands in for a full disk."""
         return subprocess.run(
             [*self.program, *map(str, arguments)],
             env=self.environment,
@@ -134,4 +136,5 @@ class Server:
             capture_output=True,
             text=True,
             timeout=PATIENCE,
+            preexec_fn=largest_file and partial(setrlimit, RLIMIT_FSIZE, (largest_file, largest_file)),
         )

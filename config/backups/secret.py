@@ -10,7 +10,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from config.environment import SECRET_FILE, is_secret_generated
+from config.environment import SECRET_FILE, is_secret_generated, write_privately
 
 
 def save_into(file: Path) -> None:
@@ -30,8 +30,5 @@ def restore_from(backup: BaseDatabaseWrapper) -> str:
         return ""
     if not is_secret_generated():
         return "TINYGAMES_SECRET_KEY is not the backup's secret, so files that players saved will be refused."
-    draft = settings.DATA_DIR / f"{SECRET_FILE}.new"
-    draft.touch(mode=0o600)
-    draft.write_text(secret)
-    draft.replace(settings.DATA_DIR / SECRET_FILE)
+    write_privately(settings.DATA_DIR / SECRET_FILE, secret)
     return "The secret was restored too: restart the server if it is running."

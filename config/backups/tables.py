@@ -17,10 +17,12 @@ from config.environment import SQLITE
 
 ALIAS = "backup"
 BATCH = 2_000
+# SQLite then uses a temporary file with no name, which is gone however the process ends.
+NAMELESS = "file:"
 
 
 @contextmanager
-def scratch_database(file: Path) -> Iterator[BaseDatabaseWrapper]:
+def scratch_database(file: Path | str = NAMELESS) -> Iterator[BaseDatabaseWrapper]:
     """Opens a file that nothing depends on yet, so that writes need not wait for the disk."""
     chosen = {"ENGINE": SQLITE, "NAME": str(file), "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"}}
     with_defaults = ConnectionHandler({"default": chosen}).settings["default"]

@@ -60,7 +60,8 @@ class Days:
 
 
 def _bit(day: date) -> int:
-    return 1 << number_of(day)
+    # A server whose clock is wrong may ask about a day before the first puzzle.
+    return 1 << max(number_of(day), 0)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
 """Workers queue for SQLite's write lock.
 
 SQLite waits for it by sleeping a millisecond or more, which is longer than a move takes: under load, workers
-spent a fifth of their time asleep. A file lock wakes the next in line at once. Safety does not rest on it.
+spent a fifth of their time asleep. This lock, which workers inherit from the server, wakes the next in line
+at once. Safety does not rest on it, so a turn that does not come is simply taken, and then passed on.
 """
 
-import os
+import multiprocessing
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
-from django.core.files import locks
+
+LONGEST_TURN_SECONDS = 0.1
+
+_queue = multiprocessing.Lock()
 
 
 @contextmanager
@@ -17,9 +21,10 @@ def turn_to_write() -> Iterator[None]:
     if not settings.DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         yield
         return
-    queue = os.open(f"{settings.DATA_DIR}/moves.lock", os.O_CREAT | os.O_WRONLY, 0o600)
+    _queue.acquire(timeout=LONGEST_TURN_SECONDS)
     try:
-        locks.lock(queue, locks.LOCK_EX)
         yield
     finally:
-        os.close(queue)
+        # Whoever took this turn may have passed it on already.
+        with suppress(ValueError):
+            _queue.release()

@@ -14,6 +14,7 @@ from config.environment import BadSetting
         ("https://games.example.org:443", "https://games.example.org", "games.example.org"),
         ("http://localhost:8000", "http://localhost:8000", "localhost"),
         ("http://[::1]:8000", "http://[::1]:8000", "[::1]"),
+        ("https://Wortspaß.example", "https://xn--wortspa-6va.example", "xn--wortspa-6va.example"),
         ("https://wörter.example", "https://xn--wrter-jua.example", "xn--wrter-jua.example"),
     ],
 )
@@ -69,6 +70,12 @@ def test_starts_that_overlap_agree_on_one_generated_secret(monkeypatch, tmp_path
     monkeypatch.delenv("TINYGAMES_SECRET_KEY")
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(environment.secret_key, [tmp_path] * 8)) == {(tmp_path / "secret").read_text()}
+
+
+def test_a_data_folder_needs_no_hard_links(monkeypatch, tmp_path):
+    monkeypatch.delenv("TINYGAMES_SECRET_KEY")
+    monkeypatch.delattr("os.link")
+    assert environment.secret_key(tmp_path) == (tmp_path / "secret").read_text()
 
 
 def test_a_data_folder_that_cannot_be_made_is_named(monkeypatch, tmp_path):

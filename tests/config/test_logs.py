@@ -1,7 +1,8 @@
 import logging
+import re
 
 import pytest
-from django.db import DataError, IntegrityError, OperationalError
+from django.db import DataError, IntegrityError, OperationalError, connection
 from django.test import Client
 from django.urls import include, path
 
@@ -14,7 +15,7 @@ FAULTS = {
     "clash": IntegrityError,
     "misfit": DataError,
     "overflow": OverflowError,
-    "outage": OperationalError,
+    "codeless": OperationalError,
 }
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls(__name__)]
 
@@ -26,7 +27,24 @@ def failing_view(request, kind, token):
         raise FAULTS[kind](ANSWER) from cause
 
 
-urlpatterns = [path("fail/<kind>/<token>/", failing_view), path("", include("config.urls"))]
+def misspelt(request):
+    connection.cursor().execute("SELECT expirs FROM games_session")
+
+
+def read_only(request, token):
+    is_sqlite = connection.vendor == "sqlite"
+    connection.cursor().execute(
+        "PRAGMA query_only = 1" if is_sqlite else "SET default_transaction_read_only = on"
+    )
+    connection.cursor().execute("DELETE FROM games_session")
+
+
+urlpatterns = [
+    path("misspelt/", misspelt),
+    path("outage/<token>/", read_only),
+    path("fail/<kind>/<token>/", failing_view),
+    path("", include("config.urls")),
+]
 
 
 @pytest.fixture
@@ -35,7 +53,7 @@ def client(caplog):
     return Client(raise_request_exception=False, enforce_csrf_checks=True)
 
 
-@pytest.mark.parametrize("kind", ["bug", "clash", "misfit", "overflow"])
+@pytest.mark.parametrize("kind", ["bug", "clash", "misfit", "overflow", "codeless"])
 def test_a_bug_is_logged_with_its_route_and_stack_but_no_token_or_answer(client, caplog, kind):
     assert client.get(f"/fail/{kind}/{TOKEN}/").status_code == 500
 
@@ -45,11 +63,16 @@ def test_a_bug_is_logged_with_its_route_and_stack_but_no_token_or_answer(client,
     assert ANSWER not in caplog.text
 
 
+def test_a_misspelt_column_is_a_bug(client, caplog):
+    assert client.get("/misspelt/").status_code == 500
+    assert "in misspelt" in caplog.text
+
+
 def test_an_outage_is_a_503_and_one_line(client, caplog):
-    assert client.get(f"/fail/outage/{TOKEN}/").status_code == 503
+    assert client.get(f"/outage/{TOKEN}/").status_code == 503
 
     (line,) = caplog.text.splitlines()
-    assert line.endswith("503 for GET /fail/<kind>/<token>/: django.db.utils.OperationalError")
+    assert re.search(r"503 for GET /outage/<token>/: \S+ (SQLITE_READONLY|25006), from the database of", line)
 
 
 @pytest.mark.parametrize(

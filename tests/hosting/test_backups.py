@@ -1,4 +1,6 @@
+import fcntl
 import json
+import os
 import secrets
 import shutil
 import sqlite3
@@ -6,9 +8,11 @@ import stat
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.hosting.visitor import MISSES, Visitor
+from tests.server import wait_until
 
 # Fills the tables that one game leaves empty, with a value of every kind.
 MORE_ROWS = """
@@ -108,6 +112,55 @@ def test_a_backup_overwrites_nothing(shared_server, backup):
 
 def test_a_backup_into_a_missing_folder_says_so(shared_server, tmp_path):
     assert "Cannot write" in shared_server.run("backup", tmp_path / "missing/backup").stderr
+
+
+def test_a_backup_to_a_full_disk_blames_that_disk_and_leaves_nothing(shared_server, tmp_path):
+    assert f"Cannot write {tmp_path}" in shared_server.run("backup", tmp_path, largest_file=200_000).stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_backup_clears_away_what_a_killed_one_left(shared_server, tmp_path):
+    draft = tmp_path / ".tinygames-draft-old/draft"
+    draft.parent.mkdir()
+    draft.touch()
+    os.utime(draft, (0, 0))
+
+    written = succeeds(shared_server.run("backup", tmp_path))
+
+    assert list(tmp_path.iterdir()) == [Path(written)]
+
+
+def test_a_killed_restore_leaves_no_copy(new_server, backup, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    server = new_server(TMPDIR=str(scratch))
+    # The command has made its copy by the time that it waits for this lock.
+    with (server.data_dir / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        before = set(server.data_dir.iterdir())
+        restore = psutil.Popen([*server.program, "restore", backup], env=server.environment)
+        try:
+            wait_until(lambda: lock.name in [file.path for file in restore.open_files()], "the copy")
+        finally:
+            restore.kill()
+            restore.wait()
+
+    assert set(server.data_dir.iterdir()) == before
+    assert not list(scratch.iterdir())
+
+
+def test_a_backup_made_with_a_later_release_of_a_library_is_restored(new_server, backup, tmp_path):
+    file = shutil.copy(backup, tmp_path)
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        database.execute("CREATE TABLE axes_later (id integer)")
+        database.execute("INSERT INTO django_migrations VALUES (NULL, 'axes', '9999_later', '2099-01-01')")
+
+    assert "Restored" in succeeds(new_server().run("restore", file, "--replace"))
+
+
+def test_a_sites_own_database_file_can_be_restored(new_server, shared_server):
+    assert "Restored" in succeeds(
+        new_server(fresh=True).run("restore", shared_server.data_dir / "tinygames.sqlite3")
+    )
 
 
 def test_a_backup_of_an_empty_folder_says_what_to_run(new_server):

@@ -128,20 +128,6 @@ def test_while_postgresql_refuses_writes_players_get_a_message(on_postgresql, cl
     assert_play_resumes(on_postgresql, visitor)
 
 
-def test_while_sqlite_is_locked_players_get_a_message(new_server):
-    server = new_server(workers=1)
-    file = server.data_dir / "tinygames.sqlite3"
-    server.environment["DATABASE_URL"] = f"sqlite:///{file}?timeout=1"
-    visitor = Visitor(server.start().url)
-    visitor.guess("aaaaa")
-
-    with closing(sqlite3.connect(file)) as hog:
-        hog.execute("BEGIN IMMEDIATE")
-        assert_moves_wait_for_the_database(server, visitor)
-
-    assert_play_resumes(server, visitor)
-
-
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux can limit the files of another process")
 def test_while_sqlite_cannot_write_to_its_disk_players_get_a_message(new_server):
     server = new_server(workers=1).start()

@@ -1,6 +1,9 @@
 import re
+import shutil
 import socket
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -89,6 +92,40 @@ def test_a_damaged_database_stops_the_start_with_a_sentence_that_names_it(new_se
     server = new_server(fresh=True)
     (server.data_dir / "tinygames.sqlite3").write_text("no database at all " * 100)
     assert "tinygames.sqlite3" in only_sentence(server.run("serve", "--port", server.port))
+
+
+def test_a_disk_too_full_for_the_database_stops_the_start_with_a_sentence(new_server):
+    server = new_server(fresh=True)
+    assert "TINYGAMES_DATA_DIR" in only_sentence(
+        server.run("serve", "--port", server.port, largest_file=100_000)
+    )
+
+
+def test_a_disk_too_full_for_the_static_files_does_too_and_leaves_none_half_written(new_server):
+    server = new_server()
+    static = server.data_dir / "static"
+    sizes = {file: file.stat().st_size for file in static.rglob("*.js")}
+    shutil.rmtree(static)
+
+    assert "Cannot write to" in only_sentence(
+        server.run("serve", "--port", server.port, largest_file=100_000)
+    )
+
+    server.start()
+    assert {file: file.stat().st_size for file in sizes} == sizes
+
+
+def test_a_start_finishes_one_that_was_killed_after_its_last_migration(new_server):
+    server = new_server()
+    with closing(sqlite3.connect(server.data_dir / "tinygames.sqlite3", isolation_level=None)) as database:
+        granted = database.execute("SELECT count(*) FROM auth_group_permissions").fetchone()
+        for table in ("auth_group_permissions", "auth_group", "auth_permission", "django_content_type"):
+            database.execute(f"DELETE FROM {table}")
+
+        server.start()
+
+        assert set(database.execute("SELECT name FROM auth_group")) == {("Teachers",), ("Curators",)}
+        assert database.execute("SELECT count(*) FROM auth_group_permissions").fetchone() == granted
 
 
 def test_word_commands_work_on_an_empty_folder_and_print_only_their_own_output(new_server, database):

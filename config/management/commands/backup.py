@@ -1,17 +1,25 @@
 import os
+import shutil
+import sqlite3
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import connections, transaction
+from django.db import DatabaseError, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from config.backups import secret
 from config.backups.tables import migrate, replace_all, scratch_database
+from config.outages import FAILED_WRITES, database_code
 from config.preparation import has_unapplied_migrations
+
+DRAFT_PREFIX = ".tinygames-draft-"
+# A draft that nothing has written to for so long was left by a backup that was killed.
+ABANDONED_SECONDS = 60 * 60
 
 
 class Command(BaseCommand):
@@ -31,6 +39,10 @@ class Command(BaseCommand):
             _write(file)
         except OSError as fault:
             raise CommandError(f"Cannot write {file} ({fault.strerror}).") from None
+        except (DatabaseError, sqlite3.Error) as fault:
+            if not database_code(fault).startswith(FAILED_WRITES):
+                raise
+            raise CommandError(f"Cannot write {file} ({fault}). Is its disk full?") from None
         self.stdout.write(str(file))
 
 
@@ -46,7 +58,8 @@ def _destination(chosen: Path | None) -> Path:
 
 def _write(file: Path) -> None:
     """The file appears whole or not at all, and for its owner alone."""
-    with TemporaryDirectory(dir=file.parent) as folder:
+    _clear_abandoned_drafts(file.parent)
+    with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=file.parent) as folder:
         draft = Path(folder) / "draft"
         snapshot = _snapshot_sqlite if connections["default"].vendor == "sqlite" else _snapshot_postgresql
         snapshot(draft)
@@ -55,6 +68,12 @@ def _write(file: Path) -> None:
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         draft.rename(file)
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    for draft in list(folder.glob(f"{DRAFT_PREFIX}*/draft")):
+        if draft.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+            shutil.rmtree(draft.parent, ignore_errors=True)
 
 
 def _snapshot_sqlite(file: Path) -> None:

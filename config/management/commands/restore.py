@@ -1,10 +1,8 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DataError, IntegrityError, connections
@@ -13,8 +11,11 @@ from django.db.migrations.loader import MigrationLoader
 
 from config.backups import secret
 from config.backups.tables import migrate, replace_all, scratch_database
+from config.outages import FAILED_WRITES, database_code
 from config.preparation import prepare_database
 from games.models import Session
+
+OWN_APPS = {"config", "games", "lexicon"}
 
 
 class Command(BaseCommand):
@@ -28,10 +29,8 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="discard the present players and staff")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        with (
-            TemporaryDirectory(dir=settings.DATA_DIR) as folder,
-            scratch_database(_copy_of(file, Path(folder))) as backup,
-        ):
+        with scratch_database() as backup:
+            _copy(file, backup)
             _check_version(backup, file)
             prepare_database(with_words=False)
             if not replace and (Session.objects.exists() or User.objects.exists()):
@@ -42,22 +41,28 @@ class Command(BaseCommand):
         self.stdout.write(f"Restored {file}. Players: {Session.objects.count()}. {advice}".rstrip())
 
 
-def _copy_of(file: Path, folder: Path) -> Path:
+def _copy(file: Path, copy: BaseDatabaseWrapper) -> None:
     """The backup may need migrating, and must itself stay as it is."""
-    copy = folder / "copy"
+    copy.ensure_connection()
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as original:
-            original.execute("VACUUM INTO ?", [str(copy)])
+            if original.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise CommandError(f"{file} cannot be read as a backup (it is damaged).")
+            original.backup(copy.connection)
     except sqlite3.Error as fault:
+        if database_code(fault).startswith(FAILED_WRITES):
+            raise CommandError(
+                f"There is no room for a copy of {file}: set TMPDIR to a folder with some."
+            ) from None
         raise CommandError(f"{file} cannot be read as a backup ({fault}).") from None
-    return copy
 
 
 def _check_version(backup: BaseDatabaseWrapper, file: Path) -> None:
     loader = MigrationLoader(backup)
     if ("games", "0001_initial") not in loader.applied_migrations:
         raise CommandError(f"{file} is not a backup of TinyGames.")
-    if loader.applied_migrations.keys() - loader.disk_migrations.keys():
+    # A library of a later release may have added tables. Only those known here are copied.
+    if any(app in OWN_APPS for app, _ in loader.applied_migrations.keys() - loader.disk_migrations.keys()):
         raise CommandError(f"{file} is from a newer version of TinyGames: upgrade first.")
 
 

@@ -1,9 +1,11 @@
 import errno
+import logging
 import os
 import socket
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
 
 from config import first_administrator
 from config.preparation import data_dir_lock, prepare_database
@@ -11,10 +13,13 @@ from config.serving.addresses import free_address
 from config.serving.welcome import welcome
 from config.serving.workers import run_workers
 from config.static_files import collect_if_changed
+from games.days import FIRST_DAY
 
 PORTS = range(1, 65536)
 # On SQLite more would only queue for the write lock.
 MOST_WORKERS_BY_DEFAULT = 4
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -32,6 +37,8 @@ class Command(BaseCommand):
             raise CommandError(f"--port must be from {PORTS[0]} to {PORTS[-1]}.")
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
+        if (today := timezone.now().date()) < FIRST_DAY:
+            logger.warning("The clock says %s. There is no daily puzzle until it is set right", today)
         prepare_database()
         with data_dir_lock():
             collect_if_changed()

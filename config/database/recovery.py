@@ -1,0 +1,11 @@
+from django.db import connection
+
+from config.database.waits import jam
+from config.outages import waited_in_vain
+
+
+def start_afresh(fault: BaseException) -> None:
+    """A new connection may reach a database that has recovered, or the one that took its place."""
+    connection.close()
+    if waited_in_vain(fault):
+        jam.set()

@@ -1,0 +1,11 @@
+"""The settings of `manage.py dev`. Tracebacks show secrets, so they are for one's own machine alone."""
+
+from config.settings import *  # noqa: F403
+from config.settings import MIDDLEWARE, STORAGES
+
+DEBUG = True
+MIDDLEWARE = ["config.management.commands.dev.middleware", *MIDDLEWARE]
+# A pause at a breakpoint must not end its transaction.
+MIDDLEWARE.remove("config.database.waits.middleware")
+STORAGES = STORAGES | {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+STATIC_ROOT = None
