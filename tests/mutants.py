@@ -67,7 +67,7 @@ MUTANTS = [
     ),
     Mutant("scramble returns the word unshuffled", SCRAMBLING, "return fair or shuffles[0]", "return word"),
     Mutant("Jumble's hint always refuses", JUMBLE, "    wrong = [", "    raise Refusal('no')\n    wrong = ["),
-    Mutant("placing ignores which tiles are used", JUMBLE, "    if tile in rack.slots:", "    if False:"),
+    Mutant("placing ignores which tiles are used", JUMBLE, " if each not in rack.slots]", "]"),
     Mutant(
         "the built word ignores empty places",
         JUMBLE,
@@ -85,7 +85,13 @@ MUTANTS = [
     Mutant("Hangman's hint may take the last life", HANGMAN, "if hunt.lives == 1:", "if False:"),
     Mutant("a resent move is played again", OUTBOX, "batch.moves[known:], start=known", "batch.moves"),
     Mutant("pausing leaves the clock running", CLOCK, "return Clock(self.left(now))", "return self"),
-    Mutant("Hangman shows every letter", HANGMAN, "letter * (key in state.tried)", "letter", tests=SECRECY),
+    Mutant(
+        "Hangman shows every letter",
+        HANGMAN,
+        "if key in state.tried or not state.lives else",
+        "if True else",
+        tests=SECRECY,
+    ),
     Mutant(
         "Hangman shows its clue unasked",
         HANGMAN,

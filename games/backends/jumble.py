@@ -92,8 +92,8 @@ class Jumble(Backend[Rack]):
             case ["take", slot]:
                 return Step(_take(state, slot))
             case ["hint"]:
-                hinted, slot = _hint(state)
-                return replace(_checked(hinted, table.words, given=slot + 1), seconds=HINT_SECONDS)
+                hinted, mended = _hint(state)
+                return replace(_checked(hinted, table.words, given=mended + 1), seconds=HINT_SECONDS)
             case ["clear"]:
                 return Step(state.cleared())
             case ["shuffle"]:

@@ -10,12 +10,13 @@ from django.utils import autoreload
 from config import first_administrator
 from config.preparation import prepare_database
 
-# The site keeps rendered parts of boards, and the styles that travel inside pages, until it restarts.
-KEPT_IN_MEMORY = [settings.BASE_DIR / "templates", settings.BASE_DIR / "static" / "css"]
+# The site keeps rendered parts of boards, and the styles and scripts inside pages, until it restarts.
+KEPT_IN_MEMORY = [settings.BASE_DIR / "templates", settings.BASE_DIR / "static"]
 
 
 class Command(runserver.Command):
     help = "Serves for a developer: it reloads at each change, shows tracebacks and lets nothing be cached."
+    addr: str
 
     def run(self, **options: Any) -> None:
         autoreload.autoreload_started.connect(_watch)
@@ -40,7 +41,7 @@ def _watch(sender: autoreload.BaseReloader, **signal: Any) -> None:
 
 def _restart(file_path: Path, **signal: Any) -> None:
     if any(map(file_path.is_relative_to, KEPT_IN_MEMORY)):
-        autoreload.trigger_reload(file_path)
+        autoreload.trigger_reload(str(file_path))
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
