@@ -5,7 +5,7 @@ import pytest
 
 from lexicon.languages import LANGUAGES, LENGTHS, Level
 from lexicon.languages.dictionary import dictionary_of
-from lexicon.languages.shipped import read_shipped
+from lexicon.languages.shipped import read_blocklist, read_shipped
 from lexicon.rules import Mark, mark_guess
 
 FEWEST_OF_FIVE_KEYS = {"en": 1200, "es": 950, "fr": 950, "pt": 950, "de": 800}
@@ -45,6 +45,24 @@ def test_every_answer_is_in_the_dictionary(language, lists):
 
 def test_both_blocklists_are_filled(lists):
     assert min(len(lists.never_answer), len(lists.never_shown)) > 200
+
+
+@pytest.mark.parametrize(
+    ("code", "rude", "innocent"),
+    [
+        ("en", "bordello lynchers", "spices tardy"),
+        ("es", "measte violad singo", "fuelle pincha"),
+        ("fr", "crétin tapin pinons", "bandes violon"),
+        ("de", "Schickse Kebsen", "Puffer Vöglein"),
+        ("pt", "conaça tesona", "broche anais"),
+    ],
+)
+def test_the_forms_of_a_rude_word_are_never_shown_and_their_lookalikes_are(code, rude, innocent):
+    language = LANGUAGES[code]
+    never_shown = read_blocklist(language, language.folder / "never-shown.txt")
+    assert [
+        word for word in f"{rude} {innocent}".split() if language.fold(word) in never_shown
+    ] == rude.split()
 
 
 def test_the_help_example_colours_one_of_a_repeated_letter(language):
