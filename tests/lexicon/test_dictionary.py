@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 from lexicon.languages import LANGUAGES, LENGTHS
 from lexicon.languages.dictionary import Dictionary, dictionary_of, write_dictionary
-from tests.words import wordbook
+from lexicon.models import DictionaryEdit
+from tests.player import Player
+from tests.words import add_words, wordbook
 
 keys = st.text("abäß", min_size=1, max_size=5)
 
@@ -41,6 +43,37 @@ def test_a_shipped_dictionary_is_large_typeable_and_in_searching_order(language,
 def test_inflections_are_words(code, words):
     language = LANGUAGES[code]
     assert [word for word in words.split() if language.fold(word) not in dictionary_of(language)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "non_words", "lookalikes"),
+    [
+        ("en", "kcal csch xviii", "laser scuba admin"),
+        ("es", "impto avda dchas sres", "ovni profe ejem"),
+        ("fr", "janv arctanh kbit grosso", "emblée jeun prof"),
+        ("de", "Godln Lkws Nasdaqs fitere", "Dirndl Beisl Azubi übersieh"),
+        ("pt", "xviii https vldlzão falamo nucalzão", "ramo neva gatão livrão"),
+    ],
+)
+def test_abbreviations_and_fragments_are_out_and_words_like_them_are_in(code, non_words, lookalikes):
+    language = LANGUAGES[code]
+    spellings = f"{non_words} {lookalikes}".split()
+    assert [
+        word for word in spellings if language.fold(word) in dictionary_of(language)
+    ] == lookalikes.split()
+
+
+@pytest.mark.django_db
+def test_a_board_opens_and_is_reviewed_though_a_guess_has_since_left_the_dictionary():
+    add_words("grave", language="es")
+    once_a_word = DictionaryEdit.objects.create(language="es", spelling="impto")
+    player = Player("/es/quintet/")
+    player.guess("impto")
+    once_a_word.delete()
+    assert player.look().rows == ["-----"]
+    assert player.guess("impto").rows == ["-----"]
+    assert player.guess("grave").rows == ["-----", "GGGGG"]
+    assert "impto" in player.page("/es/quintet/coach/").lower()
 
 
 def test_curators_add_and_strike_words_but_a_live_answer_always_counts():

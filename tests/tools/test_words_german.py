@@ -34,7 +34,7 @@ def read_german(tmp_path: Path) -> Iterator[Reader]:
     with patch.dict(sys.modules, wordfreq=ModuleType("wordfreq")):
         source = import_module("tools.words.sources.de")
 
-        def read(**verbs: object) -> Vocabulary:
+        def read(*excluded: str, **verbs: object) -> Vocabulary:
             with patch.multiple(
                 source,
                 TOOL=tmp_path,
@@ -42,7 +42,7 @@ def read_german(tmp_path: Path) -> Iterator[Reader]:
                 pypi_path=lambda package, member: nouns,
                 npm_text=lambda package, member: json.dumps(verbs if "verbs" in package else {}),
             ):
-                vocabulary: Vocabulary = source.read()
+                vocabulary: Vocabulary = source.read(set(excluded))
             return vocabulary
 
         yield read
@@ -88,3 +88,7 @@ def test_a_noun_with_sharp_s_is_kept_though_it_is_also_a_name(read_german: Reade
 @pytest.mark.parametrize("word", ["Ablaß", "Voß", "Krupp"])
 def test_old_spellings_and_other_names_stay_out(read_german: Reader, word: str) -> None:
     assert word not in read_german().forms
+
+
+def test_an_excluded_noun_takes_its_forms_with_it(read_german: Reader) -> None:
+    assert {"Ablass", "Ablässe"} <= read_german().forms - read_german("Ablass").forms

@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from functools import partial
 
 from lexicon.languages import Language
@@ -10,21 +9,22 @@ from tools.words.inputs import TOOL, WORKSPACE
 from tools.words.levels import with_levels
 from tools.words.profanity import flagged_keys
 from tools.words.proposals import Candidate, Proposals, Reject
+from tools.words.selection import dictionary_keys, playable_keys
 from tools.words.sources import read_vocabulary
 from tools.words.word_files import read_answer_rows, read_comments, read_words, write_rows
 
 
 def rebuild(language: Language) -> str:
     code, folder = language.code, language.folder
-    vocabulary = read_vocabulary(code)
+    excluded = read_words(TOOL / "excluded" / f"{code}.txt")
+    vocabulary = read_vocabulary(code, excluded)
     profane = flagged_keys(language)
-    answers = _keys(language, (row[0] for row in read_answer_rows(folder / "answers.tsv")))
-    blocked = _keys(
+    answers = playable_keys(language, (row[0] for row in read_answer_rows(folder / "answers.tsv")))
+    blocked = playable_keys(
         language, read_words(folder / "never-answer.txt") | read_words(folder / "never-shown.txt")
     )
     spellings = vocabulary.forms | read_words(TOOL / "extra" / f"{code}.txt")
-    excluded = _keys(language, read_words(TOOL / "excluded" / f"{code}.txt"))
-    dictionary = (_keys(language, spellings) - excluded) | answers
+    dictionary = dictionary_keys(language, spellings, excluded) | answers
     write_dictionary(folder / "dictionary.txt", dictionary)
 
     proposals = Proposals(
@@ -51,7 +51,3 @@ def relevel(language: Language) -> str:
     comments = [[comment] for comment in read_comments(path)]
     write_rows(path, [*comments, ANSWER_COLUMNS, *with_levels(language, rows, partial(zipf, language.code))])
     return f"{len(rows):,} answers levelled"
-
-
-def _keys(language: Language, spellings: Iterable[str]) -> set[str]:
-    return {keys for keys in map(language.fold, spellings) if language.is_playable(keys)}

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator
+from copy import copy
 from dataclasses import dataclass
 from typing import Self
 
@@ -21,6 +22,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Affix:
+    rule: str  # as in the file, with single spaces: "SFX S y ies y"
     added: str
     condition: re.Pattern[str]
     combines: bool
@@ -49,15 +51,25 @@ class Hunspell:
         paths = (debian_path(package, f"/usr/share/hunspell/{name}.{kind}") for kind in ("aff", "dic"))
         return cls(*(path.read_text(encoding="utf-8-sig") for path in paths))
 
-    def forms(self, entries: list[Entry], without_flags: Container[str] = ()) -> set[str]:
-        forms = {form for entry in entries for form in self._expand(entry, without_flags)}
+    def without_rules(self, unwanted: re.Pattern[str]) -> Self:
+        """The same entries, less the affix rules that match from their start."""
+        fewer = copy(self)
+        fewer._prefixes = _without(self._prefixes, unwanted)
+        fewer._suffixes = _without(self._suffixes, unwanted)
+        return fewer
+
+    def entries_but(self, stems: Container[str]) -> list[Entry]:
+        return [entry for entry in self.entries if entry.stem not in stems]
+
+    def forms(self, entries: list[Entry]) -> set[str]:
+        forms = {form for entry in entries for form in self._expand(entry)}
         forbidden = {entry.stem for entry in self.entries if self._forbidden in entry.flags}
         return {form for form in forms - forbidden if len(form) <= LONGEST}
 
-    def _expand(self, entry: Entry, without_flags: Container[str]) -> Iterator[str]:
-        if self._forbidden in entry.flags:
+    def _expand(self, entry: Entry) -> Iterator[str]:
+        flags = entry.flags
+        if self._forbidden in flags:
             return
-        flags = frozenset(flag for flag in entry.flags if flag not in without_flags)
         if self._needs_affix not in flags:
             yield entry.stem
         yield from (
@@ -99,7 +111,8 @@ class Hunspell:
             # This leaves out elisions (l'eau) and pronouns joined by a hyphen (dá-me).
             if added == "0" or is_plain(added):
                 pattern = re.compile(anchored.format(condition.replace("-", r"\-")))
-                affix = Affix(added.strip("0"), pattern, combines[flag], self._flags(next_flags))
+                text = f"{kind} {flag} {stripped} {added} {condition}"
+                affix = Affix(text, added.strip("0"), pattern, combines[flag], self._flags(next_flags))
                 affixes[flag][stripped.strip("0")].append(affix)
         return affixes
 
@@ -115,6 +128,16 @@ class Hunspell:
 def is_plain(word: str) -> bool:
     """Only small letters: not a name, an acronym or a phrase."""
     return word.isalpha() and word.islower()
+
+
+def _without(affixes: Affixes, unwanted: re.Pattern[str]) -> Affixes:
+    return {
+        flag: {
+            stripped: [affix for affix in group if not unwanted.match(affix.rule)]
+            for stripped, group in groups.items()
+        }
+        for flag, groups in affixes.items()
+    }
 
 
 def _head(line: str) -> str:

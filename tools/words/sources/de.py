@@ -35,9 +35,10 @@ class Wiktionary:
     confirmed: set[str] = field(default_factory=set)
 
 
-def read() -> Vocabulary:
-    nouns, verbs, adjectives = _morphy("words"), _reformed_morphy("verbs"), _reformed_morphy("adjectives")
-    wiktionary = _wiktionary(set(nouns))
+def read(excluded: set[str]) -> Vocabulary:
+    nouns = {noun: table for noun, table in _morphy("words").items() if noun not in excluded}
+    verbs, adjectives = _reformed_morphy("verbs"), _reformed_morphy("adjectives")
+    wiktionary = _wiktionary(set(nouns), excluded)
     participles = {
         form for verb in verbs.values() for kind in ("PA1", "PA2") for form in _participles(verb, kind)
     }
@@ -74,7 +75,7 @@ def _noun_lemma(noun: str, articles: list[str], confirmed: bool, is_name: bool, 
     return Lemma(article, warning="Wiktionary only")
 
 
-def _wiktionary(morphy_nouns: set[str]) -> Wiktionary:
+def _wiktionary(morphy_nouns: set[str], excluded: set[str]) -> Wiktionary:
     with pypi_path("german-nouns", "german_nouns/nouns.csv").open(encoding="utf-8") as file:
         rows = [(row, set(row["pos"].split(","))) for row in csv.DictReader(file) if _is_noun(row["lemma"])]
     found = Wiktionary(names={row["lemma"] for row, kinds in rows if kinds & NAME_KINDS})
@@ -83,8 +84,8 @@ def _wiktionary(morphy_nouns: set[str]) -> Wiktionary:
     sharp_s_names = {name for name in found.names if "ß" in name and name.replace("ß", "ss") not in common}
     found.confirmed = morphy_nouns | sharp_s_names
     for row, kinds in rows:
-        if kinds <= COMMON_KINDS:
-            noun = row["lemma"]
+        noun = row["lemma"]
+        if kinds <= COMMON_KINDS and noun not in excluded:
             genders = (cell for column, cell in row.items() if column.startswith("genus"))
             found.articles[noun] += [ARTICLES[gender] for gender in genders if gender in ARTICLES]
             # Many a name is also an obscure noun. It counts only if that noun is confirmed.

@@ -1,7 +1,5 @@
 """English: forms from SCOWL, headwords from WordNet."""
 
-import re
-
 from tools.words.base_forms import inflected_from
 from tools.words.hunspell import is_plain
 from tools.words.inputs import debian_path
@@ -11,11 +9,10 @@ AMERICAN = ["english", "american"]
 EVERY_SPELLING = [*AMERICAN, "british", "british_z", "variant_1", "british_variant_1", "variant_2"]
 # SCOWL's sizes: the higher, the rarer the words.
 FAMILIAR, VALID = 50, 70
-ROMAN_NUMERAL = re.compile(r"m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
 
-def read() -> Vocabulary:
-    forms = _scowl(EVERY_SPELLING, VALID)
+def read(excluded: set[str]) -> Vocabulary:
+    forms = _scowl(EVERY_SPELLING, VALID) - excluded
     american, familiar = _scowl(AMERICAN, VALID), _scowl(EVERY_SPELLING, FAMILIAR)
     lemmas = {word: _lemma(word, american, familiar) for word in _wordnet() & forms}
     return Vocabulary(forms, lemmas)
@@ -35,12 +32,7 @@ def _scowl(spellings: list[str], largest: int) -> set[str]:
     folder = debian_path("scowl", "/usr/share/dict/scowl")
     files = (file for spelling in spellings for file in folder.glob(f"{spelling}-words.*"))
     lists = (file.read_text(encoding="utf-8") for file in files if int(file.suffix[1:]) <= largest)
-    return {
-        word
-        for text in lists
-        for word in text.split()
-        if is_plain(word) and not ROMAN_NUMERAL.fullmatch(word)
-    }
+    return {word for text in lists for word in text.split() if is_plain(word)}
 
 
 def _wordnet() -> set[str]:

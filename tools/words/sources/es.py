@@ -6,9 +6,10 @@ from tools.words.inputs import debian_path
 from tools.words.vocabulary import Lemma, Vocabulary
 
 
-def read() -> Vocabulary:
+def read(excluded: set[str]) -> Vocabulary:
     hunspell = Hunspell.installed("hunspell-es", "es_ES")
-    forms = hunspell.forms(hunspell.entries)
+    # Abbreviations are listed like any word, with no full stop or flag, so excluded/es.txt names them.
+    forms = hunspell.forms(hunspell.entries_but(excluded))
     # A stem without flags may be an irregular form (fuimos), so it is not taken for a headword.
     stems = {entry.stem for entry in hunspell.entries if entry.flags}
     listed = set(debian_path("wspanish", "/usr/share/dict/spanish").read_text(encoding="utf-8").split())

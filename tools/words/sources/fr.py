@@ -4,28 +4,37 @@ import csv
 import re
 from collections import defaultdict
 
-from tools.words.hunspell import Hunspell
+from tools.words.hunspell import Entry, Hunspell
 from tools.words.inputs import pypi_path
 from tools.words.vocabulary import Lemma, Vocabulary
 
 # Roman numerals, bare affixes and elided stems such as "jusqu".
 NOT_A_WORD = re.compile(r"po:(nbro|pfx|sfx|err)\b")
+# A piece of a set phrase and nothing else: "grosso", "modo". Those that are French are in extra/fr.txt.
+ONLY_IN_PHRASES = re.compile(r"(po:loc\.\w+ ?)+( ?is:\w+)*")
+# Hunspell's flag for "keep the case", which only symbols have: "kbit".
+SYMBOL = "||"
 # These put every metric prefix before every unit and its symbol. Only the bare units are kept.
-UNIT_PREFIXES = {"Um", "Ui", "U."}
+UNIT_PREFIXES = re.compile(r"PFX U[mi.] ")
 # Below this share of its uses, a spelling is mostly a form of another word: "avions", "été".
 OWN_SHARE = 0.2
 
 
-def read() -> Vocabulary:
+def read(excluded: set[str]) -> Vocabulary:
     hunspell = Hunspell.installed("hunspell-fr-classical", "fr")
-    entries = [entry for entry in hunspell.entries if not NOT_A_WORD.search(entry.tags)]
-    forms = hunspell.forms(entries, without_flags=UNIT_PREFIXES)
+    entries = list(filter(_is_word, hunspell.entries_but(excluded)))
+    forms = hunspell.without_rules(UNIT_PREFIXES).forms(entries)
     forms |= {entry.stem for entry in entries if "Ui" in entry.flags}
     forms |= {entry.stem + ending for entry in entries if "Um" in entry.flags for ending in ("", "s")}
     # Lexique writes œ as oe.
     ligatured = {form.replace("œ", "oe"): form for form in forms if "œ" in form}
     lemmas = {ligatured.get(word, word): _lemma(word, uses) for word, uses in _uses().items() if word in uses}
     return Vocabulary(forms, lemmas)
+
+
+def _is_word(entry: Entry) -> bool:
+    is_fragment = NOT_A_WORD.search(entry.tags) or ONLY_IN_PHRASES.fullmatch(entry.tags)
+    return not is_fragment and SYMBOL not in entry.flags
 
 
 def _lemma(word: str, uses: dict[str, float]) -> Lemma:
