@@ -52,7 +52,7 @@ def test_inflections_are_words(code, words):
         ("es", "impto avda dchas sres", "ovni profe ejem"),
         ("fr", "janv arctanh kbit grosso", "emblée jeun prof"),
         ("de", "Godln Lkws Nasdaqs fitere", "Dirndl Beisl Azubi übersieh"),
-        ("pt", "xviii https vldlzão falamo nucalzão", "ramo neva gatão livrão"),
+        ("pt", "xviii https vldlzão falamo nucalzão", "ramo neva gatão mesona"),
     ],
 )
 def test_abbreviations_and_fragments_are_out_and_words_like_them_are_in(code, non_words, lookalikes):
@@ -67,7 +67,7 @@ def test_abbreviations_and_fragments_are_out_and_words_like_them_are_in(code, no
 def test_a_board_opens_and_is_reviewed_though_a_guess_has_since_left_the_dictionary():
     add_words("grave", language="es")
     once_a_word = DictionaryEdit.objects.create(language="es", spelling="impto")
-    player = Player("/es/quintet/")
+    player = Player("/es/quintet/", guesses="real")
     player.guess("impto")
     once_a_word.delete()
     assert player.look().rows == ["-----"]

@@ -46,7 +46,7 @@ def _brazilian_forms(brazil: Hunspell, entries: list[Entry]) -> set[str]:
 
 
 def _invites_an_augmentative(entry: Entry) -> bool:
-    """Mesa does. A verb does not, nor does ação, of which the rules make açona."""
+    """Prato does. A verb does not, nor does ação, of which the rules make açona."""
     return not entry.stem.endswith(("ar", "er", "ir", "ão")) and zipf("pt", entry.stem) >= EVERYDAY
 
 
