@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.db.models import IntegerField
 
-from config.long_numbers import InStorable
+from config.database.long_numbers import InStorable
 
 
 class SiteConfig(AppConfig):

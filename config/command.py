@@ -9,9 +9,9 @@ from django import db
 from django.conf import settings
 from django.core.management import CommandError, execute_from_command_line, get_commands
 
+from config.database.outages import is_outage
 from config.environment import BadSetting, database_setting
-from config.outages import is_outage
-from config.preparation import prepare_database
+from config.operations.preparation import prepare_database
 
 APPS_WITH_DATABASE_COMMANDS = {"axes", "django.contrib.auth", "games", "lexicon"}
 NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}

@@ -9,8 +9,8 @@ from traceback import format_tb
 
 from django.http import HttpRequest
 
+from config.database.outages import database_code, is_outage
 from config.environment import database_setting
-from config.outages import database_code, is_outage
 
 
 class DiscreetFormatter(logging.Formatter):

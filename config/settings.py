@@ -28,23 +28,23 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "config.database.waits.middleware",
-    "config.health.middleware",
-    "config.wrong_settings.middleware",
-    "config.cookie_header.middleware",
+    "config.middleware.health.middleware",
+    "config.middleware.wrong_settings.middleware",
+    "config.middleware.cookie_header.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.page_policy.middleware",
+    "config.middleware.page_policy.middleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "games.preferences.middleware",
-    "config.refusals.middleware",
+    "games.players.preferences.middleware",
+    "config.middleware.refusals.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "config.body_limits.middleware",
-    "config.blank_to_field.middleware",
+    "config.middleware.body_limits.middleware",
+    "config.middleware.blank_to_field.middleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -58,7 +58,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.context.site",
+                "games.views.context.site",
             ],
         },
     }
@@ -70,7 +70,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SESSION_COOKIE_NAME = "staff"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 CSRF_COOKIE_AGE = 400 * 24 * 60 * 60
-CSRF_FAILURE_VIEW = "config.wrong_settings.csrf_failure"
+CSRF_FAILURE_VIEW = "config.middleware.wrong_settings.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 IS_HTTPS = PUBLIC_URL.startswith("https:")
@@ -81,7 +81,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if IS_HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
 # Over plain HTTP browsers ignore this header, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
-# For staff, who upload and paste whole word lists. config.body_limits holds everyone else to less.
+# For staff, who upload and paste whole word lists. config.middleware.body_limits holds everyone else to less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
 
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
@@ -92,7 +92,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
 ]
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_FAILURE_LIMIT = "config.logins.failure_limit"
+AXES_FAILURE_LIMIT = "config.staff.logins.failure_limit"
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
@@ -125,5 +125,5 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.static_files.Storage"},
+    "staticfiles": {"BACKEND": "config.operations.static_files.Storage"},
 }

@@ -1,7 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from config import error_pages, first_administrator, wrong_settings
+from config.middleware import error_pages, wrong_settings
+from config.operations import first_administrator
 from config.staff import passwords
 
 urlpatterns = [

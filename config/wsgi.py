@@ -5,7 +5,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from config.proxies import behind_proxies
+from config.middleware.proxies import behind_proxies
 
 
 def _over_https(site: WSGIApplication) -> WSGIApplication:

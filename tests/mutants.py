@@ -20,7 +20,7 @@ PASSED, FAILED = 0, 1
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
-PLAY, DAILIES = "games/views/play.py", "games/session/dailies.py"
+PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
 
 
 @dataclass(frozen=True)

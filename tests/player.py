@@ -100,7 +100,7 @@ class Player:
     @property
     def stored(self):
         # Imported late, so that `Board` can be used where Django is not set up.
-        from games.models import Entry
+        from games.models import EntryRow
 
         key = PlayerCookie(self.client.cookies["player"].value).key
-        return dict(Entry.objects.filter(session=key).values_list("name", "value"))
+        return dict(EntryRow.objects.filter(session=key).values_list("name", "value"))

@@ -1,7 +1,7 @@
 from django.db import connection
 
+from config.database.outages import waited_in_vain
 from config.database.waits import jam
-from config.outages import waited_in_vain
 
 
 def start_afresh(fault: BaseException) -> None:

@@ -14,8 +14,8 @@ from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
 
-from config.body_limits import largest_plausible_body
-from config.refusals import refusal_of
+from config.middleware.body_limits import largest_plausible_body
+from config.middleware.refusals import refusal_of
 from config.serving.crowding import Peer
 from config.serving.environ import LARGEST_HEAD, environ_of, head_size
 from config.serving.lanes import LARGEST_QUICK_BODY, Lane, lane_for

@@ -13,7 +13,7 @@ from typing import IO, NamedTuple
 from weakref import WeakValueDictionary
 from wsgiref.types import WSGIEnvironment
 
-from config.proxies import client_address
+from config.middleware.proxies import client_address
 from config.serving.replies import Busy, Reply
 
 # Moves are far smaller, and parsing a large form takes as long as many of them.

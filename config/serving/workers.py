@@ -82,7 +82,7 @@ def _start_worker(
 ) -> Callable[..., object]:
     application = load_application()
     # These need Django to be set up.
-    from config.pruning import prune_forever
+    from config.operations.pruning import prune_forever
     from config.serving.gateway import Gateway
 
     lanes = {name: Lane(entrances[name], work.clerks) for name, work in SLOW_WORK.items()}

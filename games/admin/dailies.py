@@ -15,12 +15,12 @@ from django.utils.translation import gettext_lazy
 
 from games.admin.replanning import is_open, other_days, replace_word
 from games.backends import GAMES
-from games.daily import planned_puzzles
+from games.daily.planning import planned_puzzles
 from games.frame.dealers import NoWords
 from games.models import DailyPuzzle
 from lexicon.admin.base import DeskAdmin
-from lexicon.bulk import history_line
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
+from lexicon.curating.bulk import history_line
 from lexicon.languages import LANGUAGES
 
 DAYS_SHOWN = 28

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from games.backends import GAMES
 from games.backends.base import Backend
 from games.models import PlayCount
-from lexicon.bulk import blocked
+from lexicon.curating.bulk import blocked
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import Word
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.backends import GAMES
-from games.daily import Planner
+from games.daily.planning import Planner
 from games.models import DailyPuzzle
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook

@@ -12,7 +12,7 @@ from games.admin.pools import empty_pools
 from games.backends import GAMES
 from games.backends.base import Backend
 from games.models import Report, WordPlay, WordRequest
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Level
 from lexicon.models import Word
 from lexicon.models.word import LEVEL_NAMES

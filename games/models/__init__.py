@@ -1,16 +1,16 @@
 from games.models.daily import DailyPuzzle, DailyTally
 from games.models.evidence import PlayCount, Report, WordPlay, WordRequest
 from games.models.links import Challenge, Transfer
-from games.models.session import Entry, Session
+from games.models.session import EntryRow, SessionRow
 
 __all__ = [
     "Challenge",
     "DailyPuzzle",
     "DailyTally",
-    "Entry",
+    "EntryRow",
     "PlayCount",
     "Report",
-    "Session",
+    "SessionRow",
     "Transfer",
     "WordPlay",
     "WordRequest",

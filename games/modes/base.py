@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 from django.urls import reverse
 
-from games import evidence, limits
+from games import limits
 from games.backends.base import Backend, Options, Table
 from games.frame.dealers import Dealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
-from games.preferences import Preferences
-from games.session.missed import add_missed
-from games.session.record import Record, record_entry, record_of, save_record
+from games.modes import evidence
+from games.players.missed import add_missed
+from games.players.preferences import Preferences
+from games.players.record import Record, record_entry, record_of, save_record
 from games.session.store import LockedSession, Session
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import Language
 from lexicon.piles import Answer
 

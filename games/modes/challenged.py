@@ -5,7 +5,6 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from games.backends.base import Backend
-from games.challenges import open_challenge
 from games.frame.cards import card_of
 from games.frame.dealers import FixedDealer
 from games.frame.events import Finished
@@ -14,10 +13,11 @@ from games.frame.run import Run
 from games.models import Challenge
 from games.modes.base import Interlude, Mode, Unavailable, Visit
 from games.modes.daily import Daily
-from games.session.makers import makers_of
-from games.session.missed import add_missed
+from games.players.challenges import open_challenge
+from games.players.makers import makers_of
+from games.players.missed import add_missed
 from games.session.store import LockedSession, Session
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 
 
 class Challenged(Mode):

@@ -5,19 +5,19 @@ from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext, pgettext
 
-from games import evidence
-from games.charts import standings_chart
-from games.daily import published_puzzle
-from games.days import FIRST_DAY, number_of
+from games.daily.days import FIRST_DAY, number_of
+from games.daily.planning import published_puzzle
 from games.frame.cards import ScoreCard, card_of
 from games.frame.dealers import FixedDealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
+from games.modes import evidence
 from games.modes.base import Interlude, Mode, Unavailable, Visit
-from games.session.dailies import daily_entry, make_room
-from games.session.record import Days, record_of
+from games.players.dailies import daily_entry, make_room
+from games.players.record import Days, record_of
 from games.session.store import LockedSession, Session
+from games.views.charts import standings_chart
 
 ONE_DAY = timedelta(days=1)
 

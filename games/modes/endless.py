@@ -10,7 +10,7 @@ from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
 from games.modes.base import Mode, Visit
-from games.session.record import Record
+from games.players.record import Record
 from games.session.store import LockedSession, Session
 
 

@@ -6,7 +6,7 @@ from games.frame.dealers import OnceDealer
 from games.frame.events import Finished
 from games.frame.run import Phase, Run
 from games.modes.base import Mode, Visit
-from games.session.missed import count_solve, missed_words
+from games.players.missed import count_solve, missed_words
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer, Pile
 

@@ -1,1 +1,1 @@
-"""A player's stored progress. `store` alone reads and writes it."""
+"""Who a player is, and where their entries are kept. `store` alone reads and writes them."""

@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 from django.http import HttpRequest, HttpResponse
 
-from games.cookies import set_lasting_cookie
+from games.session.lasting import set_lasting_cookie
 
 COOKIE = "player"
 WELL_FORMED = re.compile(r"[\w-]{32}", re.ASCII)

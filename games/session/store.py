@@ -15,11 +15,11 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games import models
-from games.cookies import LIFETIME
 from games.session.cookie import Player
 from games.session.formats import FORMAT, decode, encode
+from games.session.lasting import LIFETIME
 from games.session.newcomers import admit
-from games.session.turns import turn_to_write
+from games.session.write_queue import turn_to_write
 
 T = TypeVar("T")
 
@@ -60,7 +60,7 @@ class Session:
 
     def stored(self, prefix: str = "") -> dict[str, tuple[int, str]]:
         """The format and text of each entry whose name begins with `prefix`, the last written first."""
-        entries = models.Entry.objects.filter(session=self.key, name__startswith=prefix)
+        entries = models.EntryRow.objects.filter(session=self.key, name__startswith=prefix)
         rows = entries.order_by("-written", "-pk").values_list("name", "format", "value")
         return {name: (format, text) for name, format, text in rows}
 
@@ -87,17 +87,17 @@ class LockedSession(Session):
         self.drop(list(self.stored(prefix))[keep:])
 
     def drop(self, names: Iterable[str]) -> None:
-        models.Entry.objects.filter(session=self.key, name__in=names).delete()
+        models.EntryRow.objects.filter(session=self.key, name__in=names).delete()
 
     def clear(self) -> None:
         """Begins again with new luck, or the same words would be dealt again in the same order."""
-        models.Entry.objects.filter(session=self.key).delete()
+        models.EntryRow.objects.filter(session=self.key).delete()
         self._fetched.clear()
         self.put(SALT_ENTRY, secrets.token_hex(8))
 
     def erase(self) -> None:
         self.clear()
-        models.Session.objects.filter(key=self.key).delete()
+        models.SessionRow.objects.filter(key=self.key).delete()
 
 
 @contextmanager

@@ -3,7 +3,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from games.models import Report
-from games.sharing import described
+from games.views.sharing import described
 from lexicon.languages import Language
 from lexicon.links import qr_code
 from lexicon.piles import Answer

@@ -12,8 +12,8 @@ from games.frame.cards import card_of
 from games.frame.clock import Clock
 from games.frame.run import Phase, Result, Run
 from games.modes.base import Mode
-from games.moves import Position
-from games.sharing import share_of
+from games.modes.transaction import Position
+from games.views.sharing import share_of
 from lexicon.links import public_url
 from lexicon.wordbook import Wordbook
 

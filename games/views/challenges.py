@@ -8,17 +8,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits
 from games.backends import GAMES
-from games.challenges import challenge_from_run, challenge_from_word, issue
-from games.forms import OwnWordForm
 from games.models import Challenge
 from games.modes.base import Mode
-from games.moves import look
-from games.session.allowance import AllowanceSpent
+from games.modes.transaction import look
+from games.players.allowance import AllowanceSpent
+from games.players.challenges import challenge_from_run, challenge_from_word, issue
 from games.session.cookie import Player
 from games.session.store import locked
 from games.views.errors import sorry
+from games.views.forms import OwnWordForm
 from games.views.routing import in_mode
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.links import public_url
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
 
-from games.preferences import Preferences, interface_language
+from games.players.preferences import Preferences, interface_language
 
 # site.js reloads a page that was drawn before this cookie last changed.
 REVISION_COOKIE = "revision"

@@ -11,7 +11,7 @@ from games.backends.quintet import Board, rule_of
 from games.coach.grading import GuessReview
 from games.coach.review import Coach
 from games.modes.base import Mode
-from games.moves import look
+from games.modes.transaction import look
 from games.session.cookie import Player
 from games.views.routing import in_mode
 from lexicon.wordbook import Wordbook

@@ -12,17 +12,17 @@ from django.views.decorators.http import require_safe
 
 from games.backends import GAMES
 from games.backends.base import Backend
-from games.days import local_now, number_of
+from games.daily.days import local_now, number_of
 from games.modes.base import Unavailable
 from games.modes.daily import day_to_play
 from games.modes.themed import themed_list, visited_lists
-from games.preferences import preferences_of
+from games.players.preferences import preferences_of
+from games.players.record import record_of
 from games.session.cookie import Player
-from games.session.record import record_of
 from games.session.store import Session
 from games.views.detours import way_back
 from games.views.errors import sorry
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 from lexicon.rules import mark_guess

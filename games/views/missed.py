@@ -3,10 +3,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from games.backends import GAMES
+from games.players.missed import missed_words, remove_missed
 from games.session.cookie import Player
-from games.session.missed import missed_words, remove_missed
 from games.session.store import Session, locked
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 
 

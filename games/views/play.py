@@ -13,13 +13,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
 from games.frame.run import Phase
-from games.inlined import INLINED
 from games.modes.base import Mode
-from games.moves import Position, look, make_moves
+from games.modes.transaction import Position, look, make_moves
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.board import board_context, heading_of, summary_context, translated
 from games.views.fragments import Fragment, is_from_htmx
+from games.views.inlined import INLINED
 from games.views.routing import in_mode
 from lexicon.languages import LANGUAGES, Language
 

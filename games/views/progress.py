@@ -11,15 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import limits, preferences
-from games.challenges import challenges_by
-from games.days import ZONE_COOKIE
-from games.forms import TransferLinkForm
+from games import limits
+from games.daily.days import ZONE_COOKIE
 from games.models import Transfer
-from games.preferences import Preferences, preferences_of
-from games.session import cookie
-from games.session.cookie import Player
-from games.session.progress import (
+from games.players import preferences
+from games.players.challenges import challenges_by
+from games.players.preferences import Preferences, preferences_of
+from games.players.progress import (
     Progress,
     Unusable,
     backup_file,
@@ -28,8 +26,7 @@ from games.session.progress import (
     replace_progress,
     unsigned,
 )
-from games.session.store import Session, locked
-from games.transfers import (
+from games.players.transfers import (
     LINK_IS_SPENT,
     TooManyTransfers,
     current_transfers,
@@ -38,8 +35,12 @@ from games.transfers import (
     transfers_of,
     waiting_from,
 )
+from games.session import cookie
+from games.session.cookie import Player
+from games.session.store import Session, locked
 from games.views.changes import announce_change
 from games.views.errors import sorry
+from games.views.forms import TransferLinkForm
 from lexicon.links import public_url
 
 PROGRESS_IS_HERE = gettext_noop("Your progress is here.")

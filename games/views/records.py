@@ -10,12 +10,12 @@ from django.views.decorators.http import require_safe
 
 from games.backends import GAMES
 from games.backends.base import Backend
-from games.charts import standings_chart
-from games.days import FIRST_DAY, local_now
+from games.daily.days import FIRST_DAY, local_now
+from games.players.dailies import days_with_a_board
+from games.players.record import Record, record_of
 from games.session.cookie import Player
-from games.session.dailies import days_with_a_board
-from games.session.record import Record, record_of
 from games.session.store import Session
+from games.views.charts import standings_chart
 from lexicon.languages import LANGUAGES, Language
 
 

@@ -11,12 +11,12 @@ from django.utils.translation import gettext
 
 from games.backends import GAMES
 from games.backends.base import Backend
-from games.days import local_now
+from games.daily.days import local_now
 from games.frame.dealers import NoWords
 from games.frame.frame import NO_WORDS
 from games.modes.base import Interlude, Mode, Unavailable, Visit
 from games.modes.practice import Practice
-from games.preferences import preferences_of
+from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import sorry

@@ -5,10 +5,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods
 
-from games.forms import SettingsForm
-from games.preferences import Preferences, preferences_of
+from games.players.preferences import Preferences, preferences_of
 from games.views.changes import announce_change
 from games.views.detours import way_back
+from games.views.forms import SettingsForm
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods
 from lexicon.admin.filters import NUMBER
 from lexicon.admin.merging import MergingForm, as_shown, one_editor_at_a_time
 from lexicon.admin.searching import closeness, loose_pattern
-from lexicon.bulk import history_line
+from lexicon.curating.bulk import history_line
 from lexicon.models import Word
 
 MOST_TERMS = 5

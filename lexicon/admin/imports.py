@@ -24,8 +24,8 @@ from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn
 from lexicon.importing.limits import Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.storing import AlreadyStored, Approval
-from lexicon.importing.table import Table
-from lexicon.importing.triage import Preview, Verdict, preview
+from lexicon.importing.table import Listing
+from lexicon.importing.triage import Finding, Preview, preview
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word, WordImport
 from lexicon.spreadsheets import as_csv
@@ -94,11 +94,11 @@ class WordImportAdmin(DeskAdmin):
         except (Unreadable, AmbiguousColumn):
             raise Http404 from None
         rows = (
-            (each.line, each.spelling, each.meaning, each.verdict.label, each.remark)
+            (each.line, each.spelling, each.meaning, each.finding.label, each.remark)
             for each in found.candidates
         )
         name = slugify(f"preview-{PurePath(str(batch)).stem}-{batch.language}", allow_unicode=True)
-        return csv_download(as_csv(["line", "word", "meaning", "verdict", "remark"], rows), name)
+        return csv_download(as_csv(["line", "word", "meaning", "finding", "remark"], rows), name)
 
     def confirm_view(self, request: HttpRequest, batch: WordImport) -> HttpResponse:
         choice = request.POST.get("approval", "")
@@ -132,11 +132,11 @@ class WordImportAdmin(DeskAdmin):
         return redirect(self.url("change", batch.pk))
 
 
-def _table(batch: WordImport) -> Table:
-    return Table.of(read_sheet(bytes(batch.data), batch.file_name))
+def _table(batch: WordImport) -> Listing:
+    return Listing.of(read_sheet(bytes(batch.data), batch.file_name))
 
 
-def _preview(batch: WordImport, table: Table, asked: Mapping[str, Any]) -> Preview:
+def _preview(batch: WordImport, table: Listing, asked: Mapping[str, Any]) -> Preview:
     columns = {str(number): number for number in (EVERY_CELL, *table.choices())}
     return preview(table, LANGUAGES[batch.language], batch.word_list, columns.get(asked.get("column", "")))
 
@@ -148,12 +148,12 @@ def _preview_context(batch: WordImport, asked: Mapping[str, Any]) -> dict[str, o
         found = _preview(batch, table, asked)
     except AmbiguousColumn:
         return context
-    groups = {verdict: found.judged(verdict) for verdict in Verdict}
+    groups = {finding: found.judged(finding) for finding in Finding}
     return context | {
         "preview": found,
-        "groups": [(verdict, len(group), group[:SHOWN_OF_EACH]) for verdict, group in groups.items()],
+        "groups": [(finding, len(group), group[:SHOWN_OF_EACH]) for finding, group in groups.items()],
         "additions": len(found.additions),
-        "approvals": [each for each in Approval if each != Approval.KNOWN or groups[Verdict.SUSPECT]],
+        "approvals": [each for each in Approval if each != Approval.KNOWN or groups[Finding.SUSPECT]],
         # A teacher has typed the list's words on purpose, and nobody else is there to approve them.
         "approval": Approval.ALL if batch.word_list else Approval.NONE,
     }

@@ -7,10 +7,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from lexicon import bulk
 from lexicon.admin.access import staff_id
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.merging import MergingForm
+from lexicon.curating import bulk
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, DictionaryEdit, Word
 

@@ -10,11 +10,11 @@ from django.urls import URLPattern
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from lexicon import bulk
 from lexicon.admin.access import is_curator, staff_id, visible_lists
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.merging import MergingForm
 from lexicon.admin.uploads import WordsForm
+from lexicon.curating import bulk
 from lexicon.links import public_url, qr_code
 from lexicon.models import Word, WordList
 from lexicon.models.edition import new_edition

@@ -13,7 +13,6 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon import bulk
 from lexicon.admin.access import is_curator, staff_id, visible, visible_lists
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.downloads import csv_download
@@ -21,7 +20,8 @@ from lexicon.admin.exports import file_name, is_public_only
 from lexicon.admin.filters import ImportFilter, LengthFilter, ListFilter, filtered_place
 from lexicon.admin.merging import MergingForm
 from lexicon.admin.rows import EditableRows, shown_in_rows
-from lexicon.exporting import ALL_COLUMNS, exported
+from lexicon.curating import bulk
+from lexicon.curating.exporting import ALL_COLUMNS, exported
 from lexicon.models import Word
 
 MOST_DELETED = 500

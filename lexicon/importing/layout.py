@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lexicon.importing.headings import Role, columns_named
 from lexicon.importing.limits import MOST_COLUMNS, check_lines
 from lexicon.importing.rows import bare, is_number
-from lexicon.importing.table import Table
+from lexicon.importing.table import Listing
 from lexicon.languages import Language, Level
 
 # In place of a column's number, which counts from 1.
@@ -33,7 +33,7 @@ class AmbiguousColumn(Exception):
     """More than one column could hold the words, so someone must say which."""
 
 
-def word_column(table: Table, language: Language, is_word: Callable[[str], bool]) -> int:
+def word_column(table: Listing, language: Language, is_word: Callable[[str], bool]) -> int:
     """The number of the column that holds the words, or `EVERY_CELL`. Raises `AmbiguousColumn`."""
     named = columns_named(table.header) if table.header else {}
     if Role.WORD in named:
@@ -86,7 +86,7 @@ def _clear_leader(counts: dict[int, int]) -> int | None:
     return None
 
 
-def _is_run_of_words(table: Table, known: dict[int, int]) -> bool:
+def _is_run_of_words(table: Listing, known: dict[int, int]) -> bool:
     """Whether the rows are only a long list wrapped: "apple, pear, plum"."""
     cells = [bare(cell) for row in table.sample for cell in row.filled[:MOST_COLUMNS]]
     single = sum(" " not in cell and not is_number(cell) for cell in cells)
@@ -98,7 +98,7 @@ def _is_run_of_words(table: Table, known: dict[int, int]) -> bool:
     return single > 0.8 * len(cells) and (len(known) > 5 or _are_alike(table, known))
 
 
-def _are_alike(table: Table, known: dict[int, int]) -> bool:
+def _are_alike(table: Listing, known: dict[int, int]) -> bool:
     first, *others = known.values()
     columns = list(table.columns().values())
     other_cells = sum(len(cells) for cells in columns[1:])
@@ -106,14 +106,14 @@ def _are_alike(table: Table, known: dict[int, int]) -> bool:
     return is_varied and sum(others) / other_cells >= 0.6 * first / len(columns[0])
 
 
-def entries(table: Table, column: int, language: Language) -> list[Entry]:
+def entries(table: Listing, column: int, language: Language) -> list[Entry]:
     if column == EVERY_CELL:
         check_lines(sum(len(row.cells) - row.cells.count("") for row in table.rows))
         return [Entry(row.line, cell) for row in table.rows for cell in row.filled]
     return list(_table_entries(table, _roles(table, column - 1, language)))
 
 
-def _roles(table: Table, word: int, language: Language) -> dict[Role, int]:
+def _roles(table: Listing, word: int, language: Language) -> dict[Role, int]:
     """Each column's role, by its heading or else by what it holds."""
     named = columns_named(table.header) if table.header else {}
     roles = {role: column for role, column in named.items() if column != word} | {Role.WORD: word}
@@ -135,7 +135,7 @@ def _holds_text(cells: list[str]) -> bool:
     return sum(map(is_number, cells)) * 2 < len(cells) and not is_one_remark
 
 
-def _table_entries(table: Table, roles: dict[Role, int]) -> Iterator[Entry]:
+def _table_entries(table: Listing, roles: dict[Role, int]) -> Iterator[Entry]:
     columns = [roles.get(Role(field)) for field in Entry._fields[1:]]
     width = len(table.header.cells) if table.header else mode(len(row.cells) for row in table.sample)
     # A comma in a meaning that has no quotes round it spills into further cells.

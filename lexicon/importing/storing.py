@@ -11,8 +11,8 @@ from django.db import connection
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.bulk import erase
-from lexicon.importing.triage import Candidate, Verdict
+from lexicon.curating.bulk import erase
+from lexicon.importing.triage import Candidate, Finding
 from lexicon.models import Word, WordImport
 from lexicon.models.edition import new_edition
 
@@ -58,7 +58,7 @@ def _status(candidate: Candidate, approval: Approval) -> str:
     """A file can hold a word back, but only approval makes it live."""
     if candidate.status not in ("", Word.Status.LIVE):
         return candidate.status
-    approved = approval == Approval.ALL or (approval == Approval.KNOWN and candidate.verdict == Verdict.NEW)
+    approved = approval == Approval.ALL or (approval == Approval.KNOWN and candidate.finding == Finding.NEW)
     return Word.Status.LIVE.value if approved else Word.Status.PENDING.value
 
 

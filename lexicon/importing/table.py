@@ -14,13 +14,13 @@ TOTALS = {"total", "totals", "sum", "summe", "gesamt"}
 
 
 @dataclass(frozen=True)
-class Table:
+class Listing:
     header: Row | None
     rows: list[Row]
     notes: list[str]
 
     @classmethod
-    def of(cls, sheet: Sheet) -> "Table":
+    def of(cls, sheet: Sheet) -> "Listing":
         place = find_header(sheet.rows)
         start = _title_length(sheet.rows) if place is None else place + 1
         end = len(sheet.rows) - _ends_with_total(sheet.rows[start:])

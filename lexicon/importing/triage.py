@@ -10,10 +10,10 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.importing.layout import LEVELS, Entry, entries, without_article, word_column
 from lexicon.importing.rows import bare
-from lexicon.importing.table import Table
+from lexicon.importing.table import Listing
 from lexicon.languages import LANGUAGES, LENGTHS, Language, Level
 from lexicon.languages.shipped import LONGEST_MEANING
 from lexicon.models import Word, WordList
@@ -28,7 +28,7 @@ BREAKS = re.compile(r"[\x00-\x1f\x7f]+")
 STATUSES = {status.value: status for status in Word.Status}
 
 
-class Verdict(TextChoices):
+class Finding(TextChoices):
     NEW = "new", gettext_lazy("New")
     SUSPECT = "suspect", gettext_lazy("Not in the dictionary")
     PRESENT = "present", gettext_lazy("Already there")
@@ -45,7 +45,7 @@ class Candidate(NamedTuple):
     article: str
     level: str
     status: str
-    verdict: Verdict = Verdict.NEW
+    finding: Finding = Finding.NEW
     remark: str = ""
 
 
@@ -61,16 +61,16 @@ class Preview:
     candidates: list[Candidate]
     notes: list[str]
 
-    def judged(self, *verdicts: Verdict) -> list[Candidate]:
-        return [candidate for candidate in self.candidates if candidate.verdict in verdicts]
+    def judged(self, *findings: Finding) -> list[Candidate]:
+        return [candidate for candidate in self.candidates if candidate.finding in findings]
 
     @property
     def additions(self) -> list[Candidate]:
-        return self.judged(Verdict.NEW, Verdict.SUSPECT)
+        return self.judged(Finding.NEW, Finding.SUSPECT)
 
 
 def preview(
-    table: Table, language: Language, word_list: WordList | None, column: int | None = None
+    table: Listing, language: Language, word_list: WordList | None, column: int | None = None
 ) -> Preview:
     """Raises `AmbiguousColumn` if no column is given and none stands out."""
     words = current_wordbook(language)
@@ -114,11 +114,11 @@ class Judge:
         candidate = _tidied(entry, self.words.language)
         if fault := _written_fault(entry, candidate, self.words.language) or self._clash(candidate):
             shown = BREAKS.sub("�", bare(entry.word))[:40]
-            return candidate._replace(spelling=shown, verdict=Verdict.REFUSED, remark=fault)
+            return candidate._replace(spelling=shown, finding=Finding.REFUSED, remark=fault)
         self.passed[candidate.keys] = candidate
         if kept := self.kept.get(candidate.keys):
             return _as_present(candidate, kept)
-        return candidate if self.is_word(candidate.keys) else candidate._replace(verdict=Verdict.SUSPECT)
+        return candidate if self.is_word(candidate.keys) else candidate._replace(finding=Finding.SUSPECT)
 
     def _clash(self, candidate: Candidate) -> str | None:
         if self.words.is_blocked(candidate.keys) and candidate.status != Word.Status.RETIRED:
@@ -178,4 +178,4 @@ def _as_present(candidate: Candidate, kept: Kept) -> Candidate:
         _("Stays as it is: %(values)s") % {"values": ", ".join(filter(None, stays))} if any(stays) else ""
     )
     spelling = candidate.spelling if is_respelt else kept.spelling
-    return candidate._replace(spelling=spelling, verdict=Verdict.PRESENT, remark=remark)
+    return candidate._replace(spelling=spelling, finding=Finding.PRESENT, remark=remark)

@@ -46,8 +46,8 @@ def seconds_for_a_lost_word(player):
 def main():
     set_up_django()
     from games.backends import GAMES
+    from lexicon.curating.loading import load_shipped
     from lexicon.languages import LANGUAGES
-    from lexicon.loading import load_shipped
     from tests.player import Player
 
     load_shipped(LANGUAGES.values())

@@ -54,7 +54,7 @@ def played_board(answers, rng):
 
 
 def coach(figures):
-    from lexicon.current import current_wordbook
+    from lexicon.cache import current_wordbook
 
     def review_time(board, words):
         def review():
@@ -82,7 +82,7 @@ def main():
     figures = Figures()
     dictionaries(figures)
     set_up_django()
-    from lexicon.loading import load_shipped
+    from lexicon.curating.loading import load_shipped
 
     figures.show(
         "Loading all answers and blocklists", milliseconds(load_shipped, LANGUAGES.values()), "ms", 5000

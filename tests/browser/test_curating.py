@@ -37,7 +37,7 @@ def test_a_curator_imports_a_word_meets_it_in_play_retires_it_and_undoes_the_imp
     }
     desk.get_by_label("Or choose a file").set_input_files(file)
     desk.get_by_role("button", name="Preview").tap()
-    expect(desk.locator("[data-verdict]")).to_have_text(
+    expect(desk.locator("[data-finding]")).to_have_text(
         ["1 New", "0 Not in the dictionary", "1 Already there", "1 Refused"]
     )
     assert statuses() == {"banana": "live"}

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Entry
+from games.models import EntryRow
 from lexicon.languages import LANGUAGES
 from tests.browser.play import act, expect_slots, open_game, tap_tiles, wait_for_moves, wait_until_ready
 from tests.server import wait_until
@@ -131,7 +131,7 @@ def test_hiding_the_tab_pauses_even_as_the_game_is_resumed(page, clock):
 def test_leaving_the_game_pauses_it(page, clock):
     let_time_pass(start(page), clock, seconds=20)
     page.goto("/help/")
-    wait_until(Entry.objects.filter(value__contains='"paused":true').exists)
+    wait_until(EntryRow.objects.filter(value__contains='"paused":true').exists)
     clock.advance(minutes=5)
     page.go_back()
     wait_until_ready(page)

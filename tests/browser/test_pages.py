@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.session.progress import read_backup_file
+from games.players.progress import read_backup_file
 from tests.browser.play import (
     act,
     choose_settings,

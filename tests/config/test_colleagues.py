@@ -7,8 +7,8 @@ from django.contrib.auth.models import Group, User
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from config.first_administrator import new_link as setup_link
 from config.models import PasswordLink
+from config.operations.first_administrator import new_link as setup_link
 from config.staff.administrators import usable_administrators
 from config.staff.roles import role_of
 from tests.staff import PASSWORD, WORDS, member_of, said, signed_in

@@ -5,8 +5,8 @@ from threading import Barrier, BrokenBarrierError, local
 import pytest
 from django.db import connection
 
-from games import evidence
 from games.models import Report, WordPlay
+from games.modes import evidence
 from tests.player import Player
 from tests.words import add_words
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.inlined import SCRIPT_HASHES, STYLE_HASHES
+from games.views.inlined import SCRIPT_HASHES, STYLE_HASHES
 
 
 @pytest.mark.django_db

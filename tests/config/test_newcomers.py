@@ -3,7 +3,7 @@ from django.core.cache import cache
 from django.test import Client
 
 from games import limits
-from games.models import Session
+from games.models import SessionRow
 from tests.player import Player
 from tests.words import add_words
 
@@ -33,7 +33,7 @@ def test_a_flood_of_newcomers_stores_no_more_and_troubles_nobody_else():
 
     assert [first_move(SCHOOL) for _ in range(3)] == [302, 429, 429]
 
-    assert Session.objects.count() == 2
+    assert SessionRow.objects.count() == 2
     assert len(regular.guess("bbbbb").rows) == 2
     assert first_move(ELSEWHERE) == 302
 

@@ -1,6 +1,6 @@
 import pytest
 
-from config.proxies import client_address
+from config.middleware.proxies import client_address
 
 
 @pytest.mark.parametrize(

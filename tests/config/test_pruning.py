@@ -4,16 +4,16 @@ import pytest
 from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session as StaffSession
 
-from config import pruning
 from config.models import Invitation
-from games.models import Challenge, Entry, Session, Transfer
+from config.operations import pruning
+from games.models import Challenge, EntryRow, SessionRow, Transfer
 
 pytestmark = pytest.mark.django_db
 
 
 def store_one_of_each(name, expires):
-    session = Session.objects.create(key=name, expires=expires.date())
-    Entry.objects.create(session=session, name=name, format=1, value="{}", written=0)
+    session = SessionRow.objects.create(key=name, expires=expires.date())
+    EntryRow.objects.create(session=session, name=name, format=1, value="{}", written=0)
     Challenge.objects.create(token=name, expires=expires)
     Transfer.objects.create(token=name, sender=name, expires=expires)
     Invitation.objects.create(digest=name, expires=expires)
@@ -26,9 +26,9 @@ def test_what_has_expired_goes_and_the_rest_stays(clock):
 
     pruning.prune()
 
-    for model in (Session, Challenge, Transfer, Invitation, StaffSession):
+    for model in (SessionRow, Challenge, Transfer, Invitation, StaffSession):
         assert [row.pk for row in model.objects.all()] == ["new"]
-    assert Entry.objects.get().name == "new"
+    assert EntryRow.objects.get().name == "new"
 
 
 def test_a_failed_login_is_forgotten_once_it_no_longer_counts(clock):
@@ -43,11 +43,11 @@ def test_a_failed_login_is_forgotten_once_it_no_longer_counts(clock):
 
 def test_a_backlog_goes_in_batches_with_a_rest_between(clock, monkeypatch):
     yesterday = clock.now.date() - timedelta(days=1)
-    Session.objects.bulk_create(Session(key=n, expires=yesterday) for n in range(2 * pruning.BATCH + 1))
+    SessionRow.objects.bulk_create(SessionRow(key=n, expires=yesterday) for n in range(2 * pruning.BATCH + 1))
     left_at_each_rest = []
-    monkeypatch.setattr(pruning, "sleep", lambda _: left_at_each_rest.append(Session.objects.count()))
+    monkeypatch.setattr(pruning, "sleep", lambda _: left_at_each_rest.append(SessionRow.objects.count()))
 
     pruning.prune()
 
     assert left_at_each_rest == [pruning.BATCH + 1, 1]
-    assert not Session.objects.exists()
+    assert not SessionRow.objects.exists()

@@ -1,6 +1,6 @@
 import json
 
-from config.static_files import collect_if_changed
+from config.operations.static_files import collect_if_changed
 
 
 def test_a_changed_file_is_collected_again_and_open_pages_keep_the_old_one(settings, tmp_path):
@@ -8,7 +8,9 @@ def test_a_changed_file_is_collected_again_and_open_pages_keep_the_old_one(setti
     settings.STATICFILES_DIRS = [source]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATIC_ROOT = root = tmp_path / "static"
-    settings.STORAGES = settings.STORAGES | {"staticfiles": {"BACKEND": "config.static_files.Storage"}}
+    settings.STORAGES = settings.STORAGES | {
+        "staticfiles": {"BACKEND": "config.operations.static_files.Storage"}
+    }
 
     def collected(text):
         (source / "site.css").write_text(text)

@@ -10,8 +10,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
+from games.players.record import Record
 from games.session import formats
-from games.session.record import Record
 from lexicon.models import Word
 from tests.hosting.visitor import Visitor
 from tests.player import Board

@@ -6,9 +6,9 @@ import pytest
 
 from games import limits
 from games.backends import GAMES
-from games.daily import planned_puzzles, published_puzzle
+from games.daily.planning import planned_puzzles, published_puzzle
 from games.models import DailyPuzzle, DailyTally
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Word
 from tests.player import Player

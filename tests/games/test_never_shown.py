@@ -9,9 +9,9 @@ from django.utils.html import strip_tags
 from games.backends import GAMES
 from games.backends.base import Status, Table
 from games.backends.jumble import Jumble
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
+from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
-from lexicon.loading import load_shipped
 from lexicon.models import BlockedWord, WordList
 from tests.player import Player
 from tests.words import add_words, answer, wordbook

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import Client
 
 from games.backends import GAMES
-from games.models import Entry, Session
+from games.models import EntryRow, SessionRow
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word
 from tests.player import Board, Player
@@ -35,9 +35,9 @@ def test_looking_stores_nothing_and_neither_does_a_refused_move(player):
     for url in [*PAGES, *(f"/en/{game}/{mode}" for game in GAMES for mode in ("", "daily/"))]:
         player.page(url)
     player.guess("abc")
-    assert not Session.objects.exists()
+    assert not SessionRow.objects.exists()
     player.guess("crane")
-    assert Session.objects.count() == 1
+    assert SessionRow.objects.count() == 1
 
 
 def test_the_first_board_is_the_same_on_every_look():
@@ -167,7 +167,7 @@ def test_a_move_renews_the_session_and_its_cookie_for_400_days(player, clock):
     assert player.look().rows == ["-A--A"]
     response = player.client.post(player.url, player.board.form("hint"))
     assert response.cookies["player"]["max-age"] == 400 * 86400
-    assert (Session.objects.get().expires - clock.now.date()).days == 400
+    assert (SessionRow.objects.get().expires - clock.now.date()).days == 400
 
 
 def test_a_browser_that_refuses_cookies_is_told_why_it_needs_one(player):
@@ -187,7 +187,7 @@ def test_a_form_from_before_a_staff_login_still_posts(player, admin_user):
 @pytest.mark.django_db(transaction=True)
 def test_a_game_saved_by_a_newer_release_is_left_alone(player):
     player.guess("crane")
-    Entry.objects.update(format=99)
+    EntryRow.objects.update(format=99)
     player.client.raise_request_exception = False
     before = player.stored
     assert player.client.post(player.url, player.board.form("guess:lemon")).status_code == 503

@@ -6,8 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from games import limits
-from games.models import Challenge, Entry, Session, Transfer
-from games.session.progress import read_backup_file
+from games.models import Challenge, EntryRow, SessionRow, Transfer
+from games.players.progress import read_backup_file
 from tests.player import Player
 from tests.words import add_words, made_up_words
 
@@ -195,7 +195,7 @@ def test_forget_me_erases_everything_of_this_player_alone(player):
     player.client.post(f"{player.url}invite/")
     assert Challenge.objects.exists()
     response = player.client.post("/progress/forget/")
-    assert [model.objects.count() for model in (Session, Entry, Transfer, Challenge)] == [1, 1, 0, 0]
+    assert [model.objects.count() for model in (SessionRow, EntryRow, Transfer, Challenge)] == [1, 1, 0, 0]
     assert [response.cookies[name]["max-age"] for name in ("player", "preferences")] == [0, 0]
     assert len(other.look().rows) == 1
 

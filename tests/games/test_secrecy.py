@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from games.backends import GAMES
 from games.models import Challenge, Transfer
-from games.session.progress import read_backup_file, unsigned
+from games.players.progress import read_backup_file, unsigned
 from lexicon.models import WordList
 from tests.player import Player
 from tests.words import add_words, answer

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
+from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
 from lexicon.languages.shipped import DataFileError
-from lexicon.loading import load_shipped
 from lexicon.models import BlockedWord, DictionaryEdit, Word
 from tests.words import add_words
 

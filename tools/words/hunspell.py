@@ -14,7 +14,7 @@ LONGEST = LENGTHS[-1]
 
 
 @dataclass(frozen=True)
-class Entry:
+class Stem:
     stem: str
     flags: frozenset[str]
     tags: str
@@ -58,15 +58,15 @@ class Hunspell:
         fewer._suffixes = _without(self._suffixes, unwanted)
         return fewer
 
-    def entries_but(self, stems: Container[str]) -> list[Entry]:
+    def entries_but(self, stems: Container[str]) -> list[Stem]:
         return [entry for entry in self.entries if entry.stem not in stems]
 
-    def forms(self, entries: list[Entry]) -> set[str]:
+    def forms(self, entries: list[Stem]) -> set[str]:
         forms = {form for entry in entries for form in self._expand(entry)}
         forbidden = {entry.stem for entry in self.entries if self._forbidden in entry.flags}
         return {form for form in forms - forbidden if len(form) <= LONGEST}
 
-    def _expand(self, entry: Entry) -> Iterator[str]:
+    def _expand(self, entry: Stem) -> Iterator[str]:
         flags = entry.flags
         if self._forbidden in flags:
             return
@@ -116,10 +116,10 @@ class Hunspell:
                 affixes[flag][stripped.strip("0")].append(affix)
         return affixes
 
-    def _entry(self, line: str) -> Entry:
+    def _entry(self, line: str) -> Stem:
         word, *tags = line.split()
         stem, _, flags = word.partition("/")
-        return Entry(stem, self._flags(flags), " ".join(tags))
+        return Stem(stem, self._flags(flags), " ".join(tags))
 
     def _flags(self, text: str) -> frozenset[str]:
         return frozenset(text[at : at + self._flag_width] for at in range(0, len(text), self._flag_width))

@@ -6,8 +6,8 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
+from config.database.outages import DatabaseFileGone
 from config.database.waits import Patience, jam, patience
-from config.outages import DatabaseFileGone
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

@@ -12,10 +12,10 @@ from django.db import DatabaseError, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from config.backups import secret
-from config.backups.tables import migrate, replace_all, scratch_database
-from config.outages import FAILED_WRITES, database_code
-from config.preparation import has_unapplied_migrations
+from config.database.outages import FAILED_WRITES, database_code
+from config.operations.backups import secret
+from config.operations.backups.tables import migrate, replace_all, scratch_database
+from config.operations.preparation import has_unapplied_migrations
 
 DRAFT_PREFIX = ".tinygames-draft-"
 # A draft that nothing has written to for so long was left by a backup that was killed.

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from config.models import PasswordLink
-from config.preparation import prepare_database
+from config.operations.preparation import prepare_database
 from config.staff.administrators import administrators
 from config.staff.links import new_link
 

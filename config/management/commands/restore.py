@@ -9,11 +9,11 @@ from django.db import DataError, IntegrityError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
-from config.backups import secret
-from config.backups.tables import migrate, replace_all, scratch_database
-from config.outages import FAILED_WRITES, database_code
-from config.preparation import prepare_database
-from games.models import Session
+from config.database.outages import FAILED_WRITES, database_code
+from config.operations.backups import secret
+from config.operations.backups.tables import migrate, replace_all, scratch_database
+from config.operations.preparation import prepare_database
+from games.models import SessionRow
 
 OWN_APPS = {"config", "games", "lexicon"}
 
@@ -33,12 +33,12 @@ class Command(BaseCommand):
             _copy(file, backup)
             _check_version(backup, file)
             prepare_database(with_words=False)
-            if not replace and (Session.objects.exists() or User.objects.exists()):
+            if not replace and (SessionRow.objects.exists() or User.objects.exists()):
                 raise CommandError("The database has players or staff. Add --replace to discard them.")
             migrate(backup)
             _fill_from(backup, file)
             advice = secret.restore_from(backup)
-        self.stdout.write(f"Restored {file}. Players: {Session.objects.count()}. {advice}".rstrip())
+        self.stdout.write(f"Restored {file}. Players: {SessionRow.objects.count()}. {advice}".rstrip())
 
 
 def _copy(file: Path, copy: BaseDatabaseWrapper) -> None:

@@ -7,13 +7,13 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
-from config import first_administrator
-from config.preparation import data_dir_lock, prepare_database
+from config.operations import first_administrator
+from config.operations.preparation import data_dir_lock, prepare_database
+from config.operations.static_files import collect_if_changed
 from config.serving.addresses import free_address
 from config.serving.welcome import welcome
 from config.serving.workers import run_workers
-from config.static_files import collect_if_changed
-from games.days import FIRST_DAY
+from games.daily.days import FIRST_DAY
 
 PORTS = range(1, 65536)
 # On SQLite more would only queue for the write lock.

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from lexicon.exporting import BASIC_COLUMNS, exported
+from lexicon.curating.exporting import BASIC_COLUMNS, exported
 from lexicon.management.word_command import WordCommand
 from lexicon.models import Word, WordList
 

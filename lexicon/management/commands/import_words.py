@@ -9,8 +9,8 @@ from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn
 from lexicon.importing.limits import MOST_BYTES, Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.storing import Approval, store
-from lexicon.importing.table import Table
-from lexicon.importing.triage import Preview, Verdict, preview
+from lexicon.importing.table import Listing
+from lexicon.importing.triage import Finding, Preview, preview
 from lexicon.languages import LANGUAGES
 from lexicon.management.word_command import WordCommand
 from lexicon.models import WordImport, WordList
@@ -36,7 +36,7 @@ class Command(WordCommand):
         batch = WordImport(file_name=storable_name(file.name), language=language, word_list=word_list)
         found = _preview(_contents(file), batch, options["column"])
         self.report(found)
-        usable = found.judged(Verdict.NEW, Verdict.SUSPECT, Verdict.PRESENT)
+        usable = found.judged(Finding.NEW, Finding.SUSPECT, Finding.PRESENT)
         if not usable:
             raise CommandError("The file holds no usable word.")
         if options["dry_run"]:
@@ -48,11 +48,11 @@ class Command(WordCommand):
 
     def report(self, found: Preview) -> None:
         lines = [
-            f"line {each.line}: {each.spelling}: {each.remark or each.verdict.label}"
+            f"line {each.line}: {each.spelling}: {each.remark or each.finding.label}"
             for each in found.candidates
-            if each.remark or each.verdict == Verdict.SUSPECT
+            if each.remark or each.finding == Finding.SUSPECT
         ]
-        totals = ", ".join(f"{verdict.label}: {len(found.judged(verdict))}" for verdict in Verdict)
+        totals = ", ".join(f"{finding.label}: {len(found.judged(finding))}" for finding in Finding)
         for line in (*found.notes, *lines, totals):
             self.tell(line)
 
@@ -82,7 +82,7 @@ def _contents(file: Path) -> bytes:
 
 def _preview(data: bytes, batch: WordImport, column: str | None) -> Preview:
     try:
-        table = Table.of(read_sheet(data, batch.file_name))
+        table = Listing.of(read_sheet(data, batch.file_name))
         answers = {None: None, "all": EVERY_CELL} | {str(number): number for number in table.choices()}
         if column not in answers:
             raise AmbiguousColumn

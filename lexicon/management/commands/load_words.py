@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
 from lexicon.languages.shipped import DataFileError
-from lexicon.loading import load_shipped
 
 
 class Command(BaseCommand):

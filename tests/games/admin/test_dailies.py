@@ -5,9 +5,9 @@ from html import unescape
 import pytest
 
 from games.backends import GAMES
-from games.daily import published_puzzle
+from games.daily.planning import published_puzzle
 from games.models import DailyPuzzle, Report
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word, WordImport
 from lexicon.piles import Answer

@@ -5,7 +5,7 @@ import pytest
 from games.admin.pools import pools
 from games.admin.review import review_queue
 from games.models import PlayCount, Report, WordPlay, WordRequest
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, DictionaryEdit, Word
 from tests.forms import form_of

@@ -24,7 +24,7 @@ def export_selected(client, words, query="", **fields):
 def test_a_languages_export_imports_back_as_nothing_new(curator, food):
     exported = curator.get(f"{WORDS}export/", {"language__exact": "es"}).content.decode("utf-8-sig")
     preview = curator.post(f"{IMPORTS}add/", {"into": "es", "pasted": exported}, follow=True)
-    assert [(each.spelling, each.verdict) for each in preview.context["preview"].candidates] == [
+    assert [(each.spelling, each.finding) for each in preview.context["preview"].candidates] == [
         ("perro", "present")
     ]
 

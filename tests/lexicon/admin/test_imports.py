@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.models import Report, WordPlay
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.importing.limits import MOST_BYTES
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Edition, Word, WordImport
@@ -25,7 +25,7 @@ def test_the_preview_sorts_the_words_and_writes_none(curator):
     add_words("crane")
     edition = Edition.current()
     page = curator.post(f"{IMPORTS}add/", {"into": "en", "pasted": "apple\ncrane\nr2d2\ndavid"}, follow=True)
-    assert {verdict: [each.spelling for each in shown] for verdict, _, shown in page.context["groups"]} == {
+    assert {finding: [each.spelling for each in shown] for finding, _, shown in page.context["groups"]} == {
         "new": ["apple"],
         "present": ["crane"],
         "refused": ["r2d2"],

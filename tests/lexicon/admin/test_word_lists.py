@@ -1,7 +1,7 @@
 import segno
 
 from games.models import WordPlay
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word, WordList
 from tests.staff import LISTS, WORDS, add_list, statuses

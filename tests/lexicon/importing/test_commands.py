@@ -7,7 +7,7 @@ from django.db import DataError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.current import current_wordbook
+from lexicon.cache import current_wordbook
 from lexicon.importing import storing
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Word, WordImport, WordList

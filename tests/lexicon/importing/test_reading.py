@@ -13,7 +13,7 @@ from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn, entries, word_
 from lexicon.importing.limits import MOST_BYTES, MOST_LINES, Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.rows import bare
-from lexicon.importing.table import Table
+from lexicon.importing.table import Listing
 from lexicon.languages import LANGUAGES
 
 FRENCH = LANGUAGES["fr"]
@@ -23,7 +23,7 @@ MEANT = [("pomme", "apple"), ("cœur", "heart"), ("élire", "to elect, choose")]
 
 
 def read(data, name="", column=None):
-    table = Table.of(read_sheet(data.encode() if isinstance(data, str) else data, name))
+    table = Listing.of(read_sheet(data.encode() if isinstance(data, str) else data, name))
     if column is None:
         column = word_column(table, FRENCH, DICTIONARY.__contains__)
     return entries(table, column, FRENCH)

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import defaultdict
 
-from tools.words.hunspell import Entry, Hunspell
+from tools.words.hunspell import Hunspell, Stem
 from tools.words.inputs import pypi_path
 from tools.words.vocabulary import Lemma, Vocabulary
 
@@ -32,7 +32,7 @@ def read(excluded: set[str]) -> Vocabulary:
     return Vocabulary(forms, lemmas)
 
 
-def _is_word(entry: Entry) -> bool:
+def _is_word(entry: Stem) -> bool:
     is_fragment = NOT_A_WORD.search(entry.tags) or ONLY_IN_PHRASES.fullmatch(entry.tags)
     return not is_fragment and SYMBOL not in entry.flags
 

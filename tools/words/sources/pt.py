@@ -4,7 +4,7 @@ import re
 
 from tools.words.base_forms import homograph_warning
 from tools.words.frequency import zipf
-from tools.words.hunspell import Entry, Hunspell
+from tools.words.hunspell import Hunspell, Stem
 from tools.words.vocabulary import Lemma, Vocabulary
 
 # Portugal's tags for abbreviations and bare prefixes.
@@ -38,14 +38,14 @@ def read(excluded: set[str]) -> Vocabulary:
     return Vocabulary(brazilian | european, lemmas)
 
 
-def _brazilian_forms(brazil: Hunspell, entries: list[Entry]) -> set[str]:
+def _brazilian_forms(brazil: Hunspell, entries: list[Stem]) -> set[str]:
     whole = brazil.without_rules(BOUND_STEMS).without_rules(MISSPELT)
     unaugmented = whole.without_rules(AUGMENTATIVES).forms(entries)
     seen_in_use = {form for form in whole.forms(entries) if zipf("pt", form)}
     return unaugmented | seen_in_use | whole.forms(list(filter(_invites_an_augmentative, entries)))
 
 
-def _invites_an_augmentative(entry: Entry) -> bool:
+def _invites_an_augmentative(entry: Stem) -> bool:
     """Prato does. A verb does not, nor does ação, of which the rules make açona."""
     return not entry.stem.endswith(("ar", "er", "ir", "ão")) and zipf("pt", entry.stem) >= EVERYDAY
 

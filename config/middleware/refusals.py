@@ -6,8 +6,8 @@ from wsgiref.types import WSGIEnvironment
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from config.cookie_header import well_formed_cookies
-from games import preferences
+from config.middleware.cookie_header import well_formed_cookies
+from games.players import preferences
 
 REFUSAL = "tinygames.refusal"
 PAGES = {431: "hosting/too_many_cookies.html", 503: "hosting/busy.html"}

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
 from games.backends.base import Difficulty, Options
-from games.cookies import set_lasting_cookie
+from games.session.lasting import set_lasting_cookie
 from lexicon.languages import LANGUAGES, Language
 
 COOKIE = "preferences"

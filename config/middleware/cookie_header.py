@@ -10,8 +10,9 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from games import days, preferences
-from games.models import Session
+from games.daily import days
+from games.models import SessionRow
+from games.players import preferences
 from games.session import cookie
 
 # Nothing that this site sets needs escaping, and no browser keeps a longer value.
@@ -51,5 +52,5 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
 
 def _one_that_has_played(secrets: list[str]) -> str:
     keys = {secret: cookie.Player(secret).key for secret in secrets}
-    stored = set(Session.objects.filter(key__in=keys.values()).values_list("key", flat=True))
+    stored = set(SessionRow.objects.filter(key__in=keys.values()).values_list("key", flat=True))
     return next((secret for secret in secrets if keys[secret] in stored), secrets[0])

@@ -1,7 +1,7 @@
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 
-from games.preferences import preferences_of
+from games.players.preferences import preferences_of
 from lexicon.links import public_url
 
 

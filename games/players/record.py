@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from games.days import number_of
+from games.daily.days import number_of
 from games.frame.run import Result
 from games.session.store import LockedSession, Session
 

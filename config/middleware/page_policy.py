@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-from games.inlined import SCRIPT_HASHES, STYLE_HASHES
 from games.views.fragments import Fragment
+from games.views.inlined import SCRIPT_HASHES, STYLE_HASHES
 
 POLICY = (
     f"default-src 'self'; style-src 'self' {STYLE_HASHES}; script-src 'self' {SCRIPT_HASHES}; "

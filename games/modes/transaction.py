@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any
 
-from games import evidence
 from games.backends.notices import Notice, gettext_noop
 from games.frame.events import Event, Finished, Reported, Vouched
 from games.frame.frame import Frame
 from games.frame.outbox import Batch, Receipt, deliver
 from games.frame.run import Run
+from games.modes import evidence
 from games.modes.base import Mode
-from games.session.allowance import AllowanceSpent, spend_report
+from games.players.allowance import AllowanceSpent, spend_report
 from games.session.cookie import Player
 from games.session.store import LockedSession, Session, locked
 from lexicon.corrections import corrections

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views import defaults
 
+from config.database.outages import is_outage
 from config.database.recovery import start_afresh
-from config.outages import is_outage
 from games.session.formats import NewerFormat
 from games.session.newcomers import TooManyNewcomers
 

@@ -12,11 +12,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from games import limits
-from games.preferences import Preferences
-from games.session.dailies import is_finished_daily
+from games.players.dailies import is_finished_daily
+from games.players.makers import makers_of, save_makers
+from games.players.preferences import Preferences
+from games.players.record import Record
 from games.session.formats import FORMAT, decode
-from games.session.makers import makers_of, save_makers
-from games.session.record import Record
 from games.session.store import LockedSession, Session
 
 SALT = "tinygames.progress"

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from config.database.waits import FOR_PLAYERS, patience
 from config.models import Invitation, PasswordLink
-from games.models import Challenge, Session, Transfer
+from games.models import Challenge, SessionRow, Transfer
 
 INTERVAL = timedelta(hours=1)
 BATCH = 50
@@ -38,7 +38,7 @@ def prune_forever() -> NoReturn:
 
 def prune() -> None:
     now = timezone.now()
-    _delete_in_batches(Session.objects.filter(expires__lt=now.date()))
+    _delete_in_batches(SessionRow.objects.filter(expires__lt=now.date()))
     _delete_in_batches(Challenge.objects.filter(expires__lt=now))
     _delete_in_batches(Transfer.objects.filter(expires__lt=now))
     _delete_in_batches(Invitation.objects.filter(expires__lt=now))

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from config.cookie_header import well_formed_cookies
+from config.middleware.cookie_header import well_formed_cookies
 
 PLAYER_LIMIT = 2 * 1024 * 1024
 STAFF_LIMIT: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE

@@ -17,8 +17,8 @@ from games.frame.frame import Frame
 from games.frame.run import Run
 from games.models import Challenge, DailyPuzzle
 from games.models.puzzle import new_seed
-from games.session.allowance import AllowanceSpent, spend_challenge
-from games.session.makers import makers_of
+from games.players.allowance import AllowanceSpent, spend_challenge
+from games.players.makers import makers_of
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.backends import GAMES
 from games.backends.base import Backend
-from games.transfers import LINK_IS_SPENT, current_transfers
+from games.players.transfers import LINK_IS_SPENT, current_transfers
 from lexicon.languages import LANGUAGES
 from lexicon.models.spelt import spelling_fault
 from lexicon.piles import Answer

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from games import limits
 from games.models import Transfer
-from games.session.progress import Progress, replace_progress
+from games.players.progress import Progress, replace_progress
 from games.session.store import LockedSession, Session
 
 LINK_IS_SPENT = gettext_lazy("This link has been used, or has expired. Make a new one on your other device.")

@@ -1,0 +1,1 @@
+"""Looking after a site: preparing it, backups, pruning and the first administrator."""

@@ -1,0 +1,1 @@
+"""The calendar, and each day's words."""
