@@ -1,34 +1,88 @@
-"""Each worker's copy of the words, read again whenever a curator has changed any."""
+"""Each worker's copy of the words. A language or a list is read again when its own stamp has changed."""
 
+import logging
 from dataclasses import replace
 from functools import lru_cache
+from threading import Thread
+from time import sleep
+from typing import NamedTuple
+
+from django.db import connection
+from django.db.models import QuerySet
 
 from lexicon.languages import LANGUAGES, Language, Level
-from lexicon.models import BlockedWord, DictionaryEdit, Edition, Word
+from lexicon.models import BlockedWord, DictionaryEdit, Edition, Word, WordList
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
 
-_public: dict[str, tuple[str, Wordbook]] = {}
+# Up to so many answers are read in the time of a few moves, and so at once. More are read by a thread.
+FEW_ANSWERS = 10_000
+# That thread then lets the moves have the interpreter.
+ROWS_BETWEEN_RESTS = 100
+LISTS_HELD = 64
+
+logger = logging.getLogger(__name__)
 
 
-def current_wordbook(language: Language, list_id: int | None = None) -> Wordbook:
-    stamp = Edition.current()
-    held = _public.get(language.code)
-    if held is None or held[0] != stamp:
-        held = _public[language.code] = stamp, _read(language)
-        _themed.cache_clear()
-    return held[1] if list_id is None else _themed(held[1], list_id)
+class Copy(NamedTuple):
+    stamp: str
+    words: Wordbook
 
 
-@lru_cache(maxsize=8 * len(LANGUAGES))
-def _themed(public: Wordbook, list_id: int) -> Wordbook:
-    return replace(public, theme=_live_answers(public, list_id))
+_copies: dict[str, Copy] = {}
+_readers: dict[str, Thread] = {}
 
 
-def _read(language: Language) -> Wordbook:
+def current_wordbook(language: Language, word_list: WordList | None = None) -> Wordbook:
+    stamp = Edition.current(language.code)
+    copy = _copies.get(language.code)
+    if copy is None or copy.stamp != stamp:
+        copy = _newer(language, stamp, copy)
+    return copy.words if word_list is None else _themed(copy.words, word_list.pk, word_list.stamp)
+
+
+def read_all_languages() -> None:
+    """Before the workers are forked, so that they share the copies and no first move waits."""
+    for language in LANGUAGES.values():
+        current_wordbook(language)
+
+
+def _newer(language: Language, stamp: str, old: Copy | None) -> Copy:
+    code = language.code
+    if old and code in _readers and _readers[code].is_alive():
+        return old
+    rulings = _rulings(language)
+    # Another thread would not see what an open transaction has written.
+    if old is None or connection.in_atomic_block or not _live(code, None)[FEW_ANSWERS:].exists():
+        _copies[code] = Copy(stamp, _with_answers(rulings))
+        return _copies[code]
+    # Meanwhile the old answers are dealt, but under the new rulings.
+    stopgap = _copies[code] = Copy(old.stamp, old.words.ruled_by(rulings))
+    _readers[code] = Thread(target=_read_aside, args=[stamp, rulings, old.words], daemon=True)
+    _readers[code].start()
+    return stopgap
+
+
+def _read_aside(stamp: str, rulings: Wordbook, old: Wordbook) -> None:
+    try:
+        words = _with_answers(rulings, rest_seconds=0.0005)
+        words.make_piles_of(old)
+        _copies[words.language.code] = Copy(stamp, words)
+    except Exception:
+        logger.exception("The words could not be read, and will be tried again")
+    finally:
+        connection.close()
+
+
+@lru_cache(maxsize=LISTS_HELD)
+def _themed(public: Wordbook, list_id: int, stamp: str) -> Wordbook:
+    return replace(public, theme=_answers(public, list_id))
+
+
+def _rulings(language: Language) -> Wordbook:
     blocked = BlockedWord.objects.filter(language=language.code).values_list("keys", flat=True)
     edits = DictionaryEdit.objects.filter(language=language.code).values_list("keys", flat=True)
-    rulings = Wordbook(
+    return Wordbook(
         language,
         answers={},
         never_answer=frozenset(blocked.filter(kind=BlockedWord.Kind.NEVER_ANSWER)),
@@ -36,14 +90,24 @@ def _read(language: Language) -> Wordbook:
         added=frozenset(edits.filter(is_word=True)),
         struck=frozenset(edits.filter(is_word=False)),
     )
-    return replace(rulings, answers=_live_answers(rulings, list_id=None))
 
 
-def _live_answers(rulings: Wordbook, list_id: int | None) -> dict[str, Answer]:
-    words = Word.objects.filter(language=rulings.language.code, word_list=list_id, status=Word.Status.LIVE)
-    rows = words.order_by("keys").values_list("keys", "spelling", "meaning", "article", "level", "id")
-    return {
-        keys: Answer(keys, keys if spelling == keys else spelling, meaning, article, Level(level), id)
-        for keys, spelling, meaning, article, level, id in rows.iterator()
-        if not rulings.is_blocked(keys)
-    }
+def _with_answers(rulings: Wordbook, rest_seconds: float = 0) -> Wordbook:
+    return replace(rulings, answers=_answers(rulings, None, rest_seconds))
+
+
+def _live(code: str, list_id: int | None) -> QuerySet[Word]:
+    return Word.objects.filter(language=code, word_list=list_id, status=Word.Status.LIVE)
+
+
+def _answers(rulings: Wordbook, list_id: int | None, rest_seconds: float = 0) -> dict[str, Answer]:
+    words = _live(rulings.language.code, list_id).order_by("keys")
+    rows = words.values_list("keys", "spelling", "meaning", "article", "level", "id")
+    answers = {}
+    for count, (keys, spelling, meaning, article, level, id) in enumerate(rows.iterator()):
+        if not rulings.is_blocked(keys):
+            spelling = keys if spelling == keys else spelling
+            answers[keys] = Answer(keys, spelling, meaning, article, Level(level), id)
+        if rest_seconds and count % ROWS_BETWEEN_RESTS == 0:
+            sleep(rest_seconds)
+    return answers

@@ -1,5 +1,5 @@
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lexicon.languages import Language, Level
@@ -7,6 +7,8 @@ from lexicon.languages.dictionary import dictionary_of
 from lexicon.piles import Answer, Pile
 
 VEIL = "•"
+
+Accepts = Callable[[Answer], bool]
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +22,7 @@ class Wordbook:
     added: frozenset[str] = frozenset()
     struck: frozenset[str] = frozenset()
     theme: Mapping[str, Answer] | None = None  # a themed list's words, dealt in place of `answers`
-    _piles: dict[tuple[range, bool], Pile] = field(default_factory=dict, init=False)
+    _piles: dict[tuple[range, bool, Accepts | None], Pile] = field(default_factory=dict, init=False)
 
     def is_word(self, keys: str) -> bool:
         if keys in self.answers or keys in self.added or keys in (self.theme or ()):
@@ -60,16 +62,27 @@ class Wordbook:
         themed = [keys for keys in self.theme or () if keys not in self.answers]
         return [keys for keys in (*self.answers, *themed) if len(keys) == length]
 
-    def pile(self, lengths: range, easy: bool = False) -> Pile:
+    def pile(self, lengths: range, easy: bool = False, accepts: Accepts | None = None) -> Pile:
         """The answers to deal from."""
-        if (lengths, easy) not in self._piles:
+        if (lengths, easy, accepts) not in self._piles:
             answers = (self.answers if self.theme is None else self.theme).values()
-            self._piles[lengths, easy] = Pile(
+            self._piles[lengths, easy, accepts] = Pile(
                 answer
-                for answer in answers
+                for answer in filter(accepts, answers)
                 if len(answer.keys) in lengths and (answer.level == Level.EASY or not easy)
             )
-        return self._piles[lengths, easy]
+        return self._piles[lengths, easy, accepts]
+
+    def ruled_by(self, rulings: "Wordbook") -> "Wordbook":
+        """These answers and their piles, with another's blocks and dictionary changes."""
+        words = replace(rulings, answers=self.answers)
+        words._piles.update(self._piles)
+        return words
+
+    def make_piles_of(self, earlier: "Wordbook") -> None:
+        """Ahead of need, so that no move has to."""
+        for kind in list(earlier._piles):
+            self.pile(*kind)
 
     @property
     def _own_words(self) -> frozenset[str]:

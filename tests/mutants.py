@@ -15,12 +15,16 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 RULES = ("tests/lexicon/rules", "tests/games/backends", "tests/games/frame")
 SECRECY = ("tests/games/test_secrecy.py",)
+STORING = ("tests/games/test_store.py",)
+DAILY, RECORDS = ("tests/games/test_daily.py",), ("tests/games/test_records.py",)
 PASSED, FAILED = 0, 1
 
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
 PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
+
+STORE, DECK, DEALERS = "games/session/store.py", "games/frame/deck.py", "games/frame/dealers.py"
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,34 @@ MUTANTS = [
     Mutant("Hangman's hint may take the last life", HANGMAN, "if hunt.lives == 1:", "if False:"),
     Mutant("a resent move is played again", OUTBOX, "batch.moves[known:], start=known", "batch.moves"),
     Mutant("pausing leaves the clock running", CLOCK, "return Clock(self.left(now))", "return self"),
+    Mutant("a deck forgets its place", DECK, "self.places | {name: (seed, rank)}", "self.places"),
+    Mutant("a new shuffle may begin with the last word", DECK, "while len(pile) > 1 and", "while False and"),
+    Mutant("a fixed puzzle repeats its first word", DEALERS, "self.answers[played]", "self.answers[0]"),
+    Mutant("easy play deals any word", DEALERS, "self.words, score, easy))", "self.words, score))"),
+    Mutant("clearing reaches every player", STORE, ".filter(session=self.key)", ".all()", tests=STORING),
+    Mutant("the newest runs make room", STORE, '("-written", "-pk")', '("written", "pk")', tests=STORING),
+    Mutant("a look is stored", STORE, "if not session.has_changed:", "if False:", tests=STORING),
+    Mutant(
+        "a day to come can be played",
+        "games/modes/daily.py",
+        "if day > visit.now.date():",
+        "if False:",
+        tests=DAILY,
+    ),
+    Mutant(
+        "a past day counts for the streak",
+        "games/modes/daily.py",
+        "record.days.is_under_way(self.day) and self.today <= self.day + ONE_DAY",
+        "True",
+        tests=DAILY,
+    ),
+    Mutant(
+        "a lost word is not missed",
+        "games/modes/base.py",
+        "if not finished.result.won:",
+        "if False:",
+        tests=RECORDS,
+    ),
     Mutant(
         "Hangman shows every letter",
         HANGMAN,

@@ -11,6 +11,7 @@ from django.utils import timezone
 from config.database.recovery import start_afresh
 from config.models import Heartbeat
 from games.session.cookie import Player
+from games.session.kinds import SALT
 from games.session.store import locked
 from lexicon.models import Edition
 
@@ -43,7 +44,7 @@ def _rehearse_a_move() -> None:
     """One table can be locked, dropped or forbidden while the rest work."""
     Edition.objects.exists()
     with locked(Player.new()) as session:
-        session.put("rehearsal", "")
+        session.put(SALT.key(), "")
         transaction.set_rollback(True)
 
 

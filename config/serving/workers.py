@@ -44,6 +44,7 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
     # What is loaded before the fork is shared by all workers. A connection must not be.
     import_module(settings.ROOT_URLCONF)
     import_module("config.wsgi")
+    import_module("lexicon.cache").read_all_languages()
     connections.close_all()
     # None of it will ever be garbage, and looking would copy its memory into each worker.
     gc.freeze()

@@ -16,10 +16,10 @@ from django.views.decorators.http import require_POST, require_safe
 from games.admin.review import HARDER
 from games.models import Report, WordRequest
 from lexicon.admin.access import is_curator, staff_id, visible
-from lexicon.admin.merging import one_editor_at_a_time
 from lexicon.admin.rulings import retire_blocked, retired_by_block
 from lexicon.curating import bulk
 from lexicon.models import BlockedWord, DictionaryEdit, Word
+from lexicon.models.edition import one_editor_at_a_time
 
 Subject = TypeVar("Subject", bound=Model)
 

@@ -1,14 +1,15 @@
 """What the frame asks of a game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import Generic, TypeVar
 
 from games.backends.notices import NeverShown, Notice, Refusal, gettext_noop
-from lexicon.languages import LENGTHS
-from lexicon.piles import Answer
+from lexicon.languages import POOL_LENGTHS
+from lexicon.piles import Answer, Pile
 from lexicon.rules.marks import Marks
 from lexicon.wordbook import Wordbook
 
@@ -25,6 +26,16 @@ class Difficulty(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     STRICT = "strict"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A choice on the settings page. The value "" is the default."""
+
+    name: str
+    label: str
+    choices: Mapping[str, str]
+    help: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,22 +92,59 @@ class Pace:
 
 
 class Backend(ABC, Generic[State]):
-    """State is a frozen dataclass. A move is `verb` or `verb:argument`."""
+    """A game, or one variant of it. State is a frozen dataclass. A move is `verb` or `verb:argument`."""
 
     slug: str
     title: str
     tagline: str
     state_type: type[State]
-    lengths: range = LENGTHS
+    lengths: range = POOL_LENGTHS
     pace: Pace | None = None
     has_coach = False
+    settings: tuple[Setting, ...] = ()
+    # The verbs whose argument may come from a text field of the same name.
+    typed_verbs: tuple[str, ...] = ()
     # What `Outcome.tries` counts, and its values for a solved word.
     tries_name: str
     tries: range
 
     @property
+    def family(self) -> str:
+        """Names the templates, script and styles, which variants share."""
+        return self.slug
+
+    @property
+    def has_clock(self) -> bool:
+        return self.pace is not None
+
+    @property
+    def advances(self) -> bool:
+        """Whether the next word follows at once, with no tap."""
+        return self.pace is not None
+
+    @property
+    def scored_by_run(self) -> bool:
+        """Whether a result is a run's count of words, and not one word's tries."""
+        return self.pace is not None
+
+    @property
+    def daily_words(self) -> int:
+        return self.pace.daily_words if self.pace else 1
+
+    @property
     def most_tries(self) -> int:
         return len(self.tries)
+
+    def accepts(self, answer: Answer) -> bool:
+        return len(answer.keys) in self.lengths
+
+    def pile(self, words: Wordbook, easy: bool = False, length: int | None = None) -> Pile:
+        """The answers that it can deal."""
+        return words.pile(self.lengths if length is None else range(length, length + 1), easy, self.accepts)
+
+    def options(self, chosen: Mapping[str, str]) -> Options:
+        """`chosen` has the player's value for each of the `settings`."""
+        return Options()
 
     def score_line(self, tries: int | None) -> str:
         """One word's result, to share. A lost word has no tries."""

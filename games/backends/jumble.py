@@ -6,13 +6,15 @@ from random import Random
 
 from games.backends.base import Backend, Outcome, Pace, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
-from lexicon.languages import LANGUAGES, LENGTHS
+from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
 from lexicon.rules import Mark, scramble
 from lexicon.wordbook import Wordbook
 
 HINT_SECONDS = 6
 SKIP_SECONDS = 10
+# A run's words grow through these lengths.
+RAMP = range(4, 9)
 WORDS_OF_EACH_LENGTH = 3
 
 ANOTHER_ORDER = Notice(gettext_noop("Try another order."))
@@ -79,7 +81,7 @@ class Jumble(Backend[Rack]):
     tries = range(1, 5)
 
     def preferred_length(self, score: int) -> int:
-        return min(LENGTHS[0] + score // WORDS_OF_EACH_LENGTH, LENGTHS[-1])
+        return min(RAMP[0] + score // WORDS_OF_EACH_LENGTH, RAMP[-1])
 
     def start(self, answer: Answer, table: Table, rng: Random) -> Rack:
         letters = _fair_order(answer.keys, answer.keys, table.words, rng)

@@ -1,17 +1,16 @@
 """Quintet: five letters, six tries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
-from games.backends.base import Backend, Difficulty, Outcome, Status, Step, Table
+from games.backends.base import Backend, Difficulty, Options, Outcome, Setting, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Refusal, capitals, gettext_noop
 from lexicon.piles import Answer
 from lexicon.rules import Mark, best_marks, fits_clue, mark_guess
 from lexicon.rules.clues import Demand, Fact, facts
 from lexicon.rules.marks import Marks
 
-LENGTH = 5
 TRIES = 6
 
 Clue = tuple[str, Marks]
@@ -21,6 +20,23 @@ ENFORCED = {
     Difficulty.HARD: (Demand.IN_PLACE, Demand.AT_LEAST),
     Difficulty.STRICT: tuple(Demand),
 }
+SETTINGS = (
+    Setting(
+        "guesses",
+        gettext_noop("Quintet guesses"),
+        {"": gettext_noop("Any five letters"), "real": gettext_noop("Real words only")},
+        gettext_noop("A refused guess costs no row."),
+    ),
+    Setting(
+        "difficulty",
+        gettext_noop("Quintet difficulty"),
+        {"": gettext_noop("Normal"), "hard": gettext_noop("Hard"), "strict": gettext_noop("Strict")},
+        gettext_noop(
+            "Hard: greens stay and ambers must be used again. Strict: every guess must fit all the clues. "
+            "A word that you have begun keeps its difficulty."
+        ),
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -57,20 +73,27 @@ class Board:
 class BoardView:
     clues: list[Clue]
     empty_rows: range
+    places: range
     keys: dict[str, Mark]
     hint: Hint | None
     difficulty: Difficulty
 
 
 class Quintet(Backend[Board]):
-    slug = "quintet"
+    family = "quintet"
     title = gettext_noop("Quintet")
     tagline = gettext_noop("Five letters, six tries.")
     state_type = Board
-    lengths = range(LENGTH, LENGTH + 1)
     has_coach = True
+    settings = SETTINGS
+    typed_verbs = ("guess",)
     tries_name = gettext_noop("Guesses")
-    tries = range(1, TRIES + 1)
+
+    def __init__(self, slug: str = "quintet", length: int = 5, tries: int = TRIES) -> None:
+        self.slug, self.lengths, self.tries = slug, range(length, length + 1), range(1, tries + 1)
+
+    def options(self, chosen: Mapping[str, str]) -> Options:
+        return Options(bool(chosen["guesses"]), Difficulty(chosen["difficulty"] or Difficulty.NORMAL))
 
     def start(self, answer: Answer, table: Table, rng: Random) -> Board:
         return Board(answer.keys)
@@ -86,7 +109,7 @@ class Quintet(Backend[Board]):
     def status(self, state: Board) -> Status:
         if state.answer in state.guesses:
             return Status.WON
-        return Status.LOST if len(state.guesses) == TRIES else Status.PLAYING
+        return Status.LOST if len(state.guesses) == self.most_tries else Status.PLAYING
 
     def outcome(self, state: Board) -> Outcome:
         return Outcome(len(state.guesses), state.hints, tuple(marks for _, marks in state.clues))
@@ -95,7 +118,8 @@ class Quintet(Backend[Board]):
         clues, shown = state.clues, table.words.shown
         return BoardView(
             clues=[(shown(guess), marks) for guess, marks in clues],
-            empty_rows=range(len(clues), TRIES),
+            empty_rows=range(len(clues), self.most_tries),
+            places=range(len(state.answer)),
             keys=best_marks(clues),
             hint=state.hint and replace(state.hint, word=shown(state.hint.word)),
             difficulty=_difficulty(state, table),
@@ -137,7 +161,7 @@ def _difficulty(board: Board, table: Table) -> Difficulty:
 
 
 def _guess(board: Board, guess: str, table: Table) -> Board:
-    if len(guess) != LENGTH:
+    if len(guess) != len(board.answer):
         raise Refusal(gettext_noop("A guess needs five letters."))
     if table.options.real_words and guess != board.answer and not table.words.is_word(guess):
         raise Refusal(NOT_A_WORD, disputed=guess, word=capitals(guess))
@@ -153,7 +177,7 @@ def _guess(board: Board, guess: str, table: Table) -> Board:
 def _hint(board: Board, table: Table, rng: Random) -> Board:
     if board.hint and board.hint.is_spent:
         raise Refusal(gettext_noop("Make a guess to get another hint."))
-    possible = table.words.answers_of_length(LENGTH, table.options.easy)
+    possible = table.words.answers_of_length(len(board.answer), table.options.easy)
     others = [word for word in possible if word != board.answer]
     for guess, marks in board.clues:
         others = [word for word in others if fits_clue(word, guess, marks)]
@@ -171,4 +195,6 @@ def _least_known_place(board: Board) -> int:
     green = {
         fact.number for fact in known_facts(board.clues, Difficulty.HARD) if fact.demand == Demand.IN_PLACE
     }
-    return min(range(1, LENGTH + 1), key=lambda place: (place in green, place in board.places_given))
+    return min(
+        range(1, len(board.answer) + 1), key=lambda place: (place in green, place in board.places_given)
+    )

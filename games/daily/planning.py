@@ -41,8 +41,8 @@ class Planner:
     """Draws one game's words in one language, inside a transaction. None repeats within a cycle."""
 
     def __init__(self, game: Backend[Any], words: Wordbook) -> None:
-        # One planner at a time, or two could draw the same word.
-        Edition.objects.select_for_update().first()
+        # One planner at a time in a language, or two could draw the same word.
+        Edition.objects.select_for_update().get_or_create(language=words.language.code)
         self.game, self.words = game, words
         stored = DailyPuzzle.objects.filter(language=words.language.code, game=game.slug)
         self.puzzles = {puzzle.day: puzzle for puzzle in stored}
@@ -53,7 +53,7 @@ class Planner:
         new = DailyPuzzle(language=self.words.language.code, game=self.game.slug, day=day)
         puzzle = self.puzzles.setdefault(day, new)
         before = puzzle.answers
-        wanted = len(before) if puzzle.published else self.game.pace.daily_words if self.game.pace else 1
+        wanted = len(before) if puzzle.published else self.game.daily_words
         places = [self._still_good(puzzle, answer) for answer in before] + [None] * (wanted - len(before))
         for position, answer in enumerate(places):
             places[position] = answer or self.draw(puzzle, position, filter(None, places))

@@ -13,7 +13,7 @@ LOST = -1
 
 @dataclass(frozen=True)
 class ScoreCard:
-    """How the last word went, or in a paced game the whole run. It gives no letter away."""
+    """How the last word went, or the whole run in a game scored by that. It gives no letter away."""
 
     solved: int
     hints: int
@@ -35,7 +35,7 @@ class ScoreCard:
 
 
 def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
-    if not game.pace:
+    if not game.scored_by_run:
         last = run.results[-1]
         grid = tuple(row for marks in last.outcome.trace for row in _rows(marks, LONGEST_ROW))
         return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries)
@@ -46,7 +46,7 @@ def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
 
 
 def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:
-    return [result.answer for result in (run.results if game.pace else run.results[-1:])]
+    return [result.answer for result in (run.results if game.scored_by_run else run.results[-1:])]
 
 
 def _rows(marks: Marks, width: int) -> tuple[Marks, ...]:

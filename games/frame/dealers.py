@@ -30,9 +30,9 @@ def piles_for(game: Backend[Any], words: Wordbook, score: int, easy: bool = Fals
     """The piles that a game draws on, the one it prefers first."""
     preferred = game.preferred_length(score)
     if preferred is None:
-        return {"all": words.pile(game.lengths, easy)}
+        return {"all": game.pile(words, easy)}
     nearest_first = sorted(game.lengths, key=lambda length: abs(length - preferred))
-    return {str(length): words.pile(range(length, length + 1), easy) for length in nearest_first}
+    return {str(length): game.pile(words, easy, length) for length in nearest_first}
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class EndlessDealer:
     total: None = None
 
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
-        easy = self.easy and len(self.words.pile(self.game.lengths, easy=True)) > 0
+        easy = self.easy and len(self.game.pile(self.words, easy=True)) > 0
         return deck.draw_for_ever(piles_for(self.game, self.words, score, easy))
 
 

@@ -1,6 +1,7 @@
 """What a move means beyond its own run. The frame reports these, and others keep the records."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from games.frame.run import Phase, Result, Run
@@ -20,6 +21,13 @@ class Finished:
     @property
     def ends_run(self) -> bool:
         return self.run.phase == Phase.OVER
+
+
+class Reason(StrEnum):
+    OFFENSIVE = "offensive"
+    OBSCURE = "obscure"
+    NAME = "name"
+    MEANING = "meaning"
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
 from games.frame.clock import Clock
 from games.frame.dealers import Dealer, NoWords
 from games.frame.deck import Deck, derive_seed
-from games.frame.events import Event, Finished, Reported, Vouched
+from games.frame.events import Event, Finished, Reason, Reported, Vouched
 from games.frame.run import Phase, Result, Run
 from lexicon.piles import Answer
 
 LONGEST_SUMMARY = 60
-REPORT_REASONS = ("offensive", "obscure", "name", "meaning")
 THANKS = Notice(gettext_noop("Thank you. A curator will take a look."))
 TIME_IS_UP = gettext_noop("Time is up.")
 NO_WORDS = gettext_noop("There are no words to play here just now.")
@@ -44,6 +43,10 @@ class Frame(Generic[State]):
     def loss_ends_run(self) -> bool:
         """With no clock and no last word, nothing else could."""
         return not self._full_clock() and (self.ends_on_loss or self.dealer.total is None)
+
+    @property
+    def ends_in_summary(self) -> bool:
+        return self.game.scored_by_run or self.dealer.total is not None
 
     def first_run(self, seed: int, score: int = 0) -> Run[State]:
         """Depends on its arguments alone, so a board can be shown before anything is stored."""
@@ -131,15 +134,14 @@ class Frame(Generic[State]):
 
     def _finish(self, run: Run[State], won: bool, now: float) -> Run[State]:
         run = self._scored(run, won)
-        pace = self.game.pace
-        if won and pace and run.clock:
-            run = replace(run, clock=run.clock.plus(pace.bonus_seconds))
+        if won and self.game.pace and run.clock:
+            run = replace(run, clock=run.clock.plus(self.game.pace.bonus_seconds))
         if not won and self.loss_ends_run:
             run = replace(run, phase=Phase.OVER)
-        elif self.dealer.total is None and not pace:
+        elif self.dealer.total is None and not self.game.advances:
             run = replace(run, phase=Phase.REVEALED)
         elif following := self._dealt(run):
-            run = following if pace else replace(run, phase=Phase.REVEALED)
+            run = following if self.game.advances else replace(run, phase=Phase.REVEALED)
         else:
             run = replace(run, phase=Phase.OVER, clock=run.clock and run.clock.stopped(now))
         return run
@@ -149,8 +151,7 @@ class Frame(Generic[State]):
 
     def _scored(self, run: Run[State], won: bool) -> Run[State]:
         result = Result(run.answer, won, self.game.outcome(run.state))
-        ends_in_summary = self.game.pace or self.dealer.total is not None
-        results = (*run.results, result)[-LONGEST_SUMMARY:] if ends_in_summary else (result,)
+        results = (*run.results, result)[-LONGEST_SUMMARY:] if self.ends_in_summary else (result,)
         return replace(run, results=results, score=run.score + won, played=run.played + 1)
 
     def _next(self, run: Run[State]) -> Run[State]:
@@ -202,6 +203,6 @@ def _report(run: Run[State], reason: str, keys: str) -> Reported:
     """With no keys, of the last word."""
     answers = (result.answer for result in reversed(run.results))
     answer = next((answer for answer in answers if keys in (answer.keys, "")), None)
-    if answer is None or reason not in REPORT_REASONS:
+    if answer is None or reason not in list(Reason):
         raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
     return Reported(answer, reason)

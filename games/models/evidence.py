@@ -7,6 +7,7 @@ curator, when a word is deleted just as it is played. A count that is left behin
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from games.frame import events
 from lexicon.models import Word
 from lexicon.models.spelt import language_choices
 
@@ -45,10 +46,10 @@ class PlayCount(models.Model):
 
 class Report(models.Model):
     class Reason(models.TextChoices):
-        OFFENSIVE = "offensive", _("Offensive")
-        OBSCURE = "obscure", _("Obscure")
-        NAME = "name", _("A name")
-        MEANING = "meaning", _("Wrong meaning")
+        OFFENSIVE = events.Reason.OFFENSIVE.value, _("Offensive")
+        OBSCURE = events.Reason.OBSCURE.value, _("Obscure")
+        NAME = events.Reason.NAME.value, _("A name")
+        MEANING = events.Reason.MEANING.value, _("Wrong meaning")
 
     word = models.ForeignKey(Word, models.CASCADE, related_name="reports", db_constraint=False)
     reason = models.CharField(max_length=16, choices=Reason)

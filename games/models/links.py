@@ -2,6 +2,7 @@
 
 import msgspec
 from django.db import models
+from django.urls import reverse
 
 from games.frame.cards import ScoreCard
 from games.models.puzzle import Puzzle
@@ -23,7 +24,7 @@ class Challenge(Puzzle):
         return f"{self.game} in {self.language}"
 
     def get_absolute_url(self) -> str:
-        return f"/{self.language}/{self.game}/challenge/{self.token}/"
+        return reverse("challenge:play", args=[self.language, self.game, self.token])
 
     @property
     def score_card(self) -> ScoreCard | None:

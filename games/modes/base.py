@@ -1,23 +1,26 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
 
-from games import limits
 from games.backends.base import Backend, Options, Table
 from games.frame.dealers import Dealer
 from games.frame.events import Finished
-from games.frame.frame import Frame
+from games.frame.frame import NO_WORDS, Frame
 from games.frame.run import Run
 from games.modes import evidence
 from games.players.missed import add_missed
 from games.players.preferences import Preferences
 from games.players.record import Record, record_entry, record_of, save_record
+from games.session.kinds import Kind
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
 from lexicon.languages import Language
+from lexicon.models import WordList
 from lexicon.piles import Answer
 
 if TYPE_CHECKING:
@@ -45,24 +48,39 @@ class Interlude(Exception):
         self.template, self.context = template, context
 
 
+@lru_cache(maxsize=2048)
+def address_of(route: str, *parts: object) -> str:
+    """Each move needs its own address, and `reverse` would take a twentieth of its time."""
+    return reverse(route, args=parts)
+
+
 class Mode(ABC):
+    # The namespace of its routes, and the kind of entry that holds its runs.
     name: str
+    kind: Kind
     label: "StrOrPromise" = ""
     timed = False
     repeats = True
-    shows_total = False
     # Whether the player chose the words' language, and so wants it from now on.
     sets_language = True
+    depends_on_day = False
+    shows_total = False
+    # What a summary shows above its words.
+    summary_templates: tuple[str, ...] = ()
+    no_words: "StrOrPromise" = gettext_lazy(NO_WORDS)
 
-    def __init__(self, visit: Visit, path: str = "", list_id: int | None = None) -> None:
+    def __init__(self, visit: Visit, word_list: WordList | None = None, **address: object) -> None:
+        """`address` is what its routes take besides the language and the game."""
         self.visit = visit
         self.game = visit.game
         self.code = visit.language.code
-        self.path = path
-        self.url = f"/{self.code}/{self.game.slug}/{path}"
-        self.entry = f"{self.name}{self.url}"
-        # Read before the lock is taken, since after a curator's change it is slow.
-        self.words = current_wordbook(visit.language, list_id)
+        self.address = address
+        self.url = self.url_of("play")
+        self.entry = self.kind.key(code=self.code, game=self.game.slug, **address)
+        self.words = current_wordbook(visit.language, word_list)
+
+    def url_of(self, page: str) -> str:
+        return address_of(f"{self.name}:{page}", self.visit.language, self.game, *self.address.values())
 
     @classmethod
     def at(cls, visit: Visit, session: Session, **address: Any) -> "Mode":
@@ -77,7 +95,7 @@ class Mode(ABC):
 
     @property
     def options(self) -> Options:
-        return self.visit.preferences.options
+        return self.game.options(self.visit.preferences.rules)
 
     def frame(self, session: Session) -> Frame[Any]:
         table = Table(self.words, self.options)
@@ -110,20 +128,39 @@ class Mode(ABC):
     def home_url(self) -> str:
         return reverse("home", args=[self.visit.language] if self.sets_language else [])
 
-    def path_in_other_languages(self) -> str | None:
-        """Where the language button leads, below the game. With None there is no button."""
+    @property
+    def onward_url(self) -> str:
+        """Where to go when nothing is left to play here."""
+        return address_of("endless:play", self.visit.language, self.game)
+
+    @property
+    def untimed_url(self) -> str:
+        """The same words with no clock, if they can be played so."""
         return ""
+
+    def url_in(self, language: Language) -> str:
+        """Where the language button leads. With "" there is no button."""
+        return address_of("endless:play", language, self.game)
+
+    @property
+    def heading(self) -> str:
+        return " · ".join(filter(None, [gettext(self.game.title), self.visit.language.name, str(self.label)]))
+
+    @property
+    def invitation(self) -> str:
+        """The title of a link's preview."""
+        return self.heading
 
     def best(self, session: Session) -> int | None:
         return None
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
-        """What to show of a run that is over, besides its words."""
+        """What the `summary_templates` are given, once a run is over."""
         return {}
 
     def begin(self, session: LockedSession) -> None:
         """Called as a run is first stored."""
-        session.trim(f"{self.name}/", keep=limits.VISITED_RUNS - 1)
+        session.make_room(self.kind)
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         """Called for each word that ends."""

@@ -2,6 +2,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.backends.base import Backend
@@ -11,11 +12,12 @@ from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
 from games.models import Challenge
-from games.modes.base import Interlude, Mode, Unavailable, Visit
+from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
 from games.modes.daily import Daily
 from games.players.challenges import open_challenge
 from games.players.makers import makers_of
 from games.players.missed import add_missed
+from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
 
@@ -24,8 +26,10 @@ class Challenged(Mode):
     """A friend's puzzle. They chose its words, so the statistics leave it out."""
 
     name = "challenge"
+    kind = kinds.CHALLENGE
     label = _("Challenge")
     repeats = False
+    summary_templates = ("summary/versus.html",)
     sets_language = False
 
     @classmethod
@@ -40,9 +44,13 @@ class Challenged(Mode):
         return cls(visit, challenge)
 
     def __init__(self, visit: Visit, challenge: Challenge) -> None:
-        super().__init__(visit, f"challenge/{challenge.token}/")
+        super().__init__(visit, token=challenge.token)
         self.challenge = challenge
         self.timed = challenge.timed
+
+    @property
+    def invitation(self) -> str:
+        return _invitation(self)
 
     def warn(self, session: Session) -> None:
         if _is_own(self.challenge, session) and not self.stored_run(session):
@@ -68,18 +76,26 @@ class Challenged(Mode):
 class DailyChallenge(Daily):
     """A challenge made from a daily is that daily, under the challenge's address. So it spoils nothing."""
 
-    name = Challenged.name
     sets_language = False
+    depends_on_day = False
+    summary_templates = (*Daily.summary_templates, *Challenged.summary_templates)
 
     def __init__(self, visit: Visit, challenge: Challenge, day: date) -> None:
-        super().__init__(visit, day, f"challenge/{challenge.token}/")
         self.challenge = challenge
+        super().__init__(visit, day)
         self.label = f"{Challenged.label} · {self.label}"
+
+    def url_of(self, page: str) -> str:
+        return address_of(f"{Challenged.name}:{page}", self.visit.language, self.game, self.challenge.token)
+
+    @property
+    def invitation(self) -> str:
+        return _invitation(self)
 
     @property
     def has_the_same_words(self) -> bool:
         """A curator may have replaced one since."""
-        pairs = zip(self.challenge.answers, self.puzzle.answers, strict=False)
+        pairs = zip(self.challenge.answers, self.answers, strict=False)
         return all(theirs.keys == days.keys for theirs, days in pairs)
 
     def warn(self, session: Session) -> None:
@@ -90,6 +106,11 @@ class DailyChallenge(Daily):
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         return super().summary(session, run) | _versus(self.game, self.challenge, session, run)
+
+
+def _invitation(mode: Mode) -> str:
+    details = {"name": gettext(mode.game.title), "language": mode.visit.language.name}
+    return gettext("A friend challenges you to %(name)s (%(language)s)") % details
 
 
 def _is_own(challenge: Challenge, session: Session) -> bool:

@@ -1,10 +1,10 @@
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext, pgettext
 
+from games.backends.base import Backend
 from games.daily.days import FIRST_DAY, number_of
 from games.daily.planning import published_puzzle
 from games.frame.cards import ScoreCard, card_of
@@ -13,44 +13,48 @@ from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
 from games.modes import evidence
-from games.modes.base import Interlude, Mode, Unavailable, Visit
-from games.players.dailies import daily_entry, make_room
+from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
+from games.players.charts import standings_chart
+from games.players.dailies import make_room
 from games.players.record import Days, record_of
+from games.session import kinds
 from games.session.store import LockedSession, Session
-from games.views.charts import standings_chart
+from lexicon.languages import Language
 
 ONE_DAY = timedelta(days=1)
 
 
-def day_to_play(now: datetime, days: Days) -> date:
+def day_to_play(now: datetime, session: Session, game: Backend[Any], code: str) -> date:
     """Today, unless midnight has just passed in the middle of yesterday's puzzle."""
     yesterday = now.date() - ONE_DAY
-    return yesterday if now.hour == 0 and days.is_under_way(yesterday) else now.date()
+    is_unfinished = now.hour == 0 and record_of(session, game.slug, code).days.is_under_way(yesterday)
+    return yesterday if is_unfinished else now.date()
 
 
 class Daily(Mode):
     name = "daily"
+    kind = kinds.DAILY
     timed = True
     repeats = False
+    depends_on_day = True
+    summary_templates: tuple[str, ...] = ("summary/day.html",)
 
     @classmethod
     def at(cls, visit: Visit, session: Session, **address: Any) -> Mode:
-        day = address.get("day") or day_to_play(
-            visit.now, record_of(session, visit.game.slug, visit.language.code).days
-        )
+        day = address.get("day") or day_to_play(visit.now, session, visit.game, visit.language.code)
         if day > visit.now.date():
             raise Unavailable(gettext("That day has not come yet."))
         if day < FIRST_DAY:
             raise Unavailable(gettext("There was no puzzle on that day."))
-        return cls(visit, day, f"daily/{day}/")
+        return cls(visit, day)
 
-    def __init__(self, visit: Visit, day: date, path: str) -> None:
-        super().__init__(visit, path)
+    def __init__(self, visit: Visit, day: date) -> None:
+        super().__init__(visit, day=day)
         self.day, self.today = day, visit.now.date()
-        self.entry = daily_entry(self.game.slug, self.code, day)
         self.label = self._label()
         self.puzzle = published_puzzle(self.game, self.words, day)
-        self.shows_total = len(self.puzzle.words) > 1
+        self.answers = self.puzzle.answers
+        self.shows_total = len(self.answers) > 1
 
     def _label(self) -> str:
         number = gettext("Daily #%(number)d") % {"number": number_of(self.day)}
@@ -60,7 +64,7 @@ class Daily(Mode):
         return f"{number} · {format_date(self.day, pattern + ' Y' * (self.day.year != self.today.year))}"
 
     def dealer(self, session: Session) -> FixedDealer:
-        return FixedDealer(self.puzzle.answers)
+        return FixedDealer(self.answers)
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
         days = self.record(session).days
@@ -77,11 +81,12 @@ class Daily(Mode):
     @property
     def shared_url(self) -> str:
         """Today's is undated, since for a friend further west this day may not have come."""
-        is_today = self.day == self.today
-        return reverse("today:play", args=[self.visit.language, self.game]) if is_today else self.url
+        return self.url_in(self.visit.language) if self.day == self.today else self.url
 
-    def path_in_other_languages(self) -> str:
-        return "daily/" if self.day >= self.today else f"daily/{self.day}/"
+    def url_in(self, language: Language) -> str:
+        if self.day >= self.today:
+            return address_of("today:play", language, self.game)
+        return address_of("daily:play", language, self.game, self.day)
 
     def begin(self, session: LockedSession) -> None:
         # A board that still counts must not make room, or it could be begun afresh.
@@ -109,9 +114,8 @@ class Daily(Mode):
 
     def _results(self, days: Days, own: ScoreCard | None) -> dict[str, Any]:
         counts = dict(self.puzzle.tallies.values_list("standing", "players"))
-        standings = (
-            range(min(counts, default=0), max(counts, default=0) + 1) if self.game.pace else self.game.tries
-        )
+        scores = range(min(counts, default=0), max(counts, default=0) + 1)
+        standings = scores if self.game.scored_by_run else self.game.tries
         own_bar = own.standing if own and days.was_counted(self.day) and own.standing in counts else None
         return {
             "day": self.day,

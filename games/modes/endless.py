@@ -9,20 +9,23 @@ from games.frame.dealers import EndlessDealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
 from games.frame.run import Run
-from games.modes.base import Mode, Visit
+from games.modes.base import Mode, Visit, address_of
 from games.players.record import Record
-from games.session.store import LockedSession, Session
+from games.session import kinds
+from games.session.store import Session
+from lexicon.languages import Language
 
 
 class Endless(Mode):
     """Word after word, until one is lost or the clock runs out."""
 
     name = "endless"
+    kind = kinds.ENDLESS
     timed = True
 
     @property
     def options(self) -> Options:
-        easy = bool(self.visit.preferences.level and self.words.pile(self.game.lengths, easy=True))
+        easy = bool(self.visit.preferences.level and self.game.pile(self.words, easy=True))
         return replace(super().options, easy=easy)
 
     def dealer(self, session: Session) -> EndlessDealer:
@@ -32,27 +35,29 @@ class Endless(Mode):
         # Progress from another device brings the run's score, though not its board.
         return frame.first_run(session.seed_for(self.entry), self.record(session).run_in(self.name).current)
 
-    def path_in_other_languages(self) -> str:
-        return self.path
+    @property
+    def untimed_url(self) -> str:
+        return address_of("relaxed:play", self.visit.language, self.game) if self.game.has_clock else ""
+
+    def url_in(self, language: Language) -> str:
+        return address_of(f"{self.name}:play", language, self.game)
 
     def best(self, session: Session) -> int:
         return self.record(session).run_in(self.name).best
-
-    def begin(self, session: LockedSession) -> None:
-        """There is one such run for each game and language, so none need make room."""
 
     def counted(self, record: Record, finished: Finished) -> Record:
         return super().counted(record, finished).with_run(self.name, finished.run.score, finished.ends_run)
 
 
 class Relaxed(Endless):
-    """A paced game without its clock."""
+    """A timed game without its clock."""
 
     name = "relaxed"
+    kind = kinds.RELAXED
     label = _("Relaxed")
     timed = False
 
     def __init__(self, visit: Visit) -> None:
-        if not visit.game.pace:
+        if not visit.game.has_clock:
             raise Http404
-        super().__init__(visit, "relaxed/")
+        super().__init__(visit)

@@ -5,8 +5,9 @@ from django.utils.translation import gettext_lazy as _
 from games.frame.dealers import OnceDealer
 from games.frame.events import Finished
 from games.frame.run import Phase, Run
-from games.modes.base import Mode, Visit
+from games.modes.base import Mode
 from games.players.missed import count_solve, missed_words
+from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer, Pile
 
@@ -15,18 +16,18 @@ class Practice(Mode):
     """The player's missed words. They have seen these, so the statistics leave them out."""
 
     name = "practice"
+    kind = kinds.PRACTICE
     label = _("Practice")
-
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, "practice/")
+    summary_templates = ("summary/practice.html",)
+    no_words = _("Words that you miss will come back here, in each game that they fit.")
 
     def dealer(self, session: Session) -> OnceDealer:
         answers = (missed.answer for missed in missed_words(session, self.words))
-        return OnceDealer(Pile(answer for answer in answers if len(answer.keys) in self.game.lengths))
+        return OnceDealer(Pile(filter(self.game.accepts, answers)))
 
     @property
     def shared_url(self) -> str:
-        return self.url.removesuffix(self.path)
+        return self.onward_url
 
     def stored_run(self, session: Session) -> Run[Any] | None:
         """A finished run gives way once there is a newly missed word to deal."""

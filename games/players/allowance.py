@@ -6,9 +6,10 @@ from datetime import date
 from django.utils import timezone
 
 from games import limits
+from games.session.kinds import ALLOWANCE
 from games.session.store import LockedSession, Session
 
-ENTRY = "allowance"
+ENTRY = ALLOWANCE.key()
 REMEMBERED_REPORTS = 5 * limits.REPORTS_A_DAY
 
 

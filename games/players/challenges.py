@@ -31,14 +31,14 @@ def challenge_from_run(frame: Frame[Any], run: Run[Any]) -> Challenge:
     game, words = frame.game, frame.table.words
     answers = answers_on_card(game, run)
     card = card_of(game, run)
-    if game.pace:
+    if game.scored_by_run:
         # A very long run remembers only its last words, and the friend gets only those.
         card = replace(card, solved=sum(result.won for result in run.results))
     puzzle = {"game": game.slug, "language": words.language.code, "seed": run.seed}
     challenge = Challenge(
         **puzzle,
         timed=run.clock is not None,
-        ends_on_loss=bool(game.pace) and frame.loss_ends_run,
+        ends_on_loss=game.scored_by_run and frame.loss_ends_run,
         day=DailyPuzzle.objects.filter(**puzzle).values_list("day", flat=True).first(),
         card=msgspec.to_builtins(card),
     )

@@ -6,9 +6,8 @@ from datetime import date
 from games import limits
 from games.frame.run import Phase
 from games.session.formats import decode
+from games.session.kinds import DAILY, Key
 from games.session.store import LockedSession, Session
-
-PREFIX = "daily/"
 
 
 @dataclass(frozen=True)
@@ -16,31 +15,24 @@ class _AnyRun:
     phase: Phase
 
 
-def daily_entry(game: str, code: str, day: date) -> str:
-    return f"{_entries_of(game, code)}{day}/"
-
-
-def is_finished_daily(name: str, format: int, text: str) -> bool:
-    return name.startswith(PREFIX) and decode(name, format, text, _AnyRun).phase == Phase.OVER
+def is_finished(key: Key, format: int, text: str) -> bool:
+    return decode(key.name, format, text, _AnyRun).phase == Phase.OVER
 
 
 def days_with_a_board(session: Session, game: str, code: str) -> set[date]:
-    return {_day_of(name) for name in session.stored(_entries_of(game, code))}
+    keys = session.stored(DAILY)
+    return {_day_of(key) for key in keys if (key.parts["game"], key.parts["code"]) == (game, code)}
 
 
 def make_room(session: LockedSession, sparing_from: date) -> None:
     """For one more board. Finished boards are counted apart, so that dipping into others loses no result."""
-    finished: list[str] = []
-    unfinished: list[str] = []
-    for name, stored in session.stored(PREFIX).items():
-        if _day_of(name) < sparing_from:
-            (finished if is_finished_daily(name, *stored) else unfinished).append(name)
+    finished: list[Key] = []
+    unfinished: list[Key] = []
+    for key, stored in session.stored(DAILY).items():
+        if _day_of(key) < sparing_from:
+            (finished if is_finished(key, *stored) else unfinished).append(key)
     session.drop(finished[limits.FINISHED_DAILIES :] + unfinished[limits.VISITED_RUNS - 1 :])
 
 
-def _entries_of(game: str, code: str) -> str:
-    return f"{PREFIX}{code}/{game}/daily/"
-
-
-def _day_of(name: str) -> date:
-    return date.fromisoformat(name.split("/")[-2])
+def _day_of(key: Key) -> date:
+    return date.fromisoformat(str(key.parts["day"]))

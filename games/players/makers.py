@@ -5,9 +5,10 @@ Progress that moves to another cookie brings these along, so its challenges can 
 
 from collections.abc import Iterable
 
+from games.session.kinds import MAKERS
 from games.session.store import LockedSession, Session
 
-ENTRY = "makers"
+ENTRY = MAKERS.key()
 REMEMBERED = 20
 
 

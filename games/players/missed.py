@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games import limits
+from games.session.kinds import MISSED, Key
 from games.session.store import LockedSession, Session
 from lexicon.corrections import look_up
 from lexicon.piles import Answer
@@ -52,5 +53,5 @@ def _stored(session: Session, words: Wordbook) -> list[Missed]:
     return session.get(_entry(words), list[Missed]) or []
 
 
-def _entry(words: Wordbook) -> str:
-    return f"missed/{words.language.code}"
+def _entry(words: Wordbook) -> Key:
+    return MISSED.key(code=words.language.code)

@@ -1,7 +1,7 @@
 """A player's settings. They live in a cookie, so that even an error page can follow them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,20 +9,46 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from games.backends.base import Difficulty, Options
+from games.backends import GAMES
+from games.backends.base import Setting
+from games.backends.notices import gettext_noop
 from games.session.lasting import set_lasting_cookie
 from lexicon.languages import LANGUAGES, Language
 
 COOKIE = "preferences"
-CHOICES: dict[str, list[str]] = {
-    "theme": ["light", "dark"],
-    "contrast": ["high"],
-    "interface": list(LANGUAGES),
-    "words": list(LANGUAGES),
-    "level": ["easy"],
-    "guesses": ["real"],
-    "difficulty": [Difficulty.HARD, Difficulty.STRICT],
-}
+LANGUAGE_NAMES = {code: language.name for code, language in LANGUAGES.items()}
+AUTOMATIC = gettext_noop("Automatic")
+SITE_SETTINGS = (
+    Setting(
+        "theme",
+        gettext_noop("Theme"),
+        {"": AUTOMATIC, "light": gettext_noop("Light"), "dark": gettext_noop("Dark")},
+    ),
+    Setting(
+        "contrast",
+        gettext_noop("Contrast"),
+        {"": gettext_noop("Standard"), "high": gettext_noop("High contrast")},
+    ),
+    Setting(
+        "interface",
+        gettext_noop("Interface language"),
+        {"": AUTOMATIC} | LANGUAGE_NAMES,
+        gettext_noop(
+            "The words have a language of their own: change it with the button at the top right of a game."
+        ),
+    ),
+    Setting(
+        "level",
+        gettext_noop("Level"),
+        {"": gettext_noop("All words"), "easy": gettext_noop("Easy words")},
+        gettext_noop(
+            "Easy words are the commonest, for children and learners. A change applies from the next word."
+        ),
+    ),
+)
+GAME_SETTINGS = {setting.name: setting for game in GAMES.values() for setting in game.settings}
+SETTINGS = (*SITE_SETTINGS, *GAME_SETTINGS.values())
+CHOICES = {setting.name: setting.choices for setting in SETTINGS} | {"words": LANGUAGE_NAMES}
 
 
 @dataclass(frozen=True)
@@ -34,20 +60,17 @@ class Preferences:
     interface: str = ""
     words: str = ""
     level: str = ""
-    guesses: str = ""
-    difficulty: str = ""
+    # The games' own settings, by name.
+    rules: Mapping[str, str] = field(default_factory=lambda: dict.fromkeys(GAME_SETTINGS, ""))
 
     @staticmethod
-    def chosen(values: Mapping[str, object]) -> "Preferences":
-        return Preferences(
-            **{name: str(values[name]) for name in CHOICES if values.get(name) in CHOICES[name]}
-        )
+    def chosen(values: Mapping[str, str]) -> "Preferences":
+        valid = {name: values[name] if values.get(name) in CHOICES[name] else "" for name in CHOICES}
+        rules = {name: valid.pop(name) for name in GAME_SETTINGS}
+        return Preferences(**valid, rules=rules)
 
-    @property
-    def options(self) -> Options:
-        return Options(
-            real_words=bool(self.guesses), difficulty=Difficulty(self.difficulty or Difficulty.NORMAL)
-        )
+    def as_dict(self) -> dict[str, str]:
+        return {name: self.rules[name] if name in self.rules else getattr(self, name) for name in CHOICES}
 
     @property
     def word_language(self) -> Language:
@@ -57,7 +80,7 @@ class Preferences:
         )
 
     def save(self, response: HttpResponse) -> None:
-        set_lasting_cookie(response, COOKIE, urlencode([pair for pair in asdict(self).items() if pair[1]]))
+        set_lasting_cookie(response, COOKIE, urlencode([pair for pair in self.as_dict().items() if pair[1]]))
 
 
 def preferences_of(request: HttpRequest) -> Preferences:

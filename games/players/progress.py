@@ -12,11 +12,12 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from games import limits
-from games.players.dailies import is_finished_daily
+from games.players.dailies import is_finished
 from games.players.makers import makers_of, save_makers
 from games.players.preferences import Preferences
 from games.players.record import Record
 from games.session.formats import FORMAT, decode
+from games.session.kinds import RECORD, Key, Travel, key_named
 from games.session.store import LockedSession, Session
 
 SALT = "tinygames.progress"
@@ -25,7 +26,7 @@ SALT = "tinygames.progress"
 @dataclass(frozen=True)
 class Progress:
     entries: dict[str, tuple[int, str]]
-    preferences: Preferences
+    preferences: dict[str, str]
     makers: tuple[str, ...] = ()
 
     @property
@@ -33,7 +34,7 @@ class Progress:
         records = (
             decode(name, *stored, Record)
             for name, stored in self.entries.items()
-            if name.startswith("record/")
+            if key_named(name).kind == RECORD
         )
         return sum(record.played for record in records)
 
@@ -53,11 +54,13 @@ class Unusable(Exception):
 
 
 def progress_of(session: Session, preferences: Preferences) -> Progress:
-    def travels(name: str, format: int, text: str) -> bool:
-        return name.startswith(("record/", "missed/")) or is_finished_daily(name, format, text)
+    entries = {key.name: stored for key, stored in session.stored().items() if _travels(key, stored)}
+    return Progress(entries, preferences.as_dict(), makers_of(session))
 
-    entries = {name: stored for name, stored in session.stored().items() if travels(name, *stored)}
-    return Progress(entries, preferences, makers_of(session))
+
+def _travels(key: Key, stored: tuple[int, str]) -> bool:
+    travel = key.kind.travel
+    return travel == Travel.ALWAYS or (travel == Travel.ONCE_FINISHED and is_finished(key, *stored))
 
 
 def replace_progress(session: LockedSession, progress: Progress) -> None:

@@ -11,19 +11,19 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games import models
+from games.models import EntryRow, SessionRow
 from games.session.cookie import Player
 from games.session.formats import FORMAT, decode, encode
+from games.session.kinds import SALT, Key, Kind, key_named
 from games.session.lasting import LIFETIME
 from games.session.newcomers import admit
 from games.session.write_queue import turn_to_write
 
 T = TypeVar("T")
-
-SALT_ENTRY = "salt"
 
 LOCK = "UPDATE games_session SET expires = %s WHERE key = %s"
 CREATE_AND_LOCK = """
@@ -45,36 +45,40 @@ class Session:
         self.key = player.key
         self._fetched: dict[str, tuple[int, str] | None] = {}
 
-    def fetch(self, *names: str) -> None:
+    def fetch(self, *keys: Key) -> None:
         """Reads several entries in one statement."""
+        names = [key.name for key in keys]
         with connection.cursor() as cursor:
             cursor.execute(READ.format(", ".join(["%s"] * len(names))), [self.key, *names])
             found = {name: (format, text) for name, format, text in cursor.fetchall()}
         self._fetched |= dict.fromkeys(names) | found
 
-    def get(self, name: str, kind: type[T]) -> T | None:
-        if name not in self._fetched:
-            self.fetch(name)
-        stored = self._fetched[name]
-        return decode(name, *stored, kind) if stored else None
+    def get(self, key: Key, value_type: type[T]) -> T | None:
+        if key.name not in self._fetched:
+            self.fetch(key)
+        stored = self._fetched[key.name]
+        return decode(key.name, *stored, value_type) if stored else None
 
-    def stored(self, prefix: str = "") -> dict[str, tuple[int, str]]:
-        """The format and text of each entry whose name begins with `prefix`, the last written first."""
-        entries = models.EntryRow.objects.filter(session=self.key, name__startswith=prefix)
+    def stored(self, kind: Kind | None = None) -> dict[Key, tuple[int, str]]:
+        """The format and text of each entry, the last written first."""
+        entries = self._rows().filter(name__startswith=kind.prefix if kind else "")
         rows = entries.order_by("-written", "-pk").values_list("name", "format", "value")
-        return {name: (format, text) for name, format, text in rows}
+        return {key_named(name): (format, text) for name, format, text in rows}
 
-    def seed_for(self, name: str) -> int:
+    def seed_for(self, key: Key) -> int:
         """The player's own luck, which needs no storing and which they cannot work out."""
-        source = f"{self.key}/{self.get(SALT_ENTRY, str) or ''}/{name}"
+        source = f"{self.key}/{self.get(SALT.key(), str) or ''}/{key.name}"
         return int.from_bytes(salted_hmac("seed", source, algorithm="sha256").digest()[:8]) >> 1
+
+    def _rows(self) -> QuerySet[EntryRow]:
+        return EntryRow.objects.filter(session=self.key)
 
 
 class LockedSession(Session):
     has_changed = False
 
-    def put(self, name: str, value: object) -> None:
-        self.put_stored(name, FORMAT, encode(value))
+    def put(self, key: Key, value: object) -> None:
+        self.put_stored(key.name, FORMAT, encode(value))
 
     def put_stored(self, name: str, format: int, text: str) -> None:
         with connection.cursor() as cursor:
@@ -82,22 +86,23 @@ class LockedSession(Session):
         self._fetched[name] = format, text
         self.has_changed = True
 
-    def trim(self, prefix: str, keep: int) -> None:
-        """Drops all but the entries last written, of those whose names begin with `prefix`."""
-        self.drop(list(self.stored(prefix))[keep:])
+    def make_room(self, kind: Kind) -> None:
+        """For one more entry."""
+        if kind.kept:
+            self.drop(list(self.stored(kind))[kind.kept - 1 :])
 
-    def drop(self, names: Iterable[str]) -> None:
-        models.EntryRow.objects.filter(session=self.key, name__in=names).delete()
+    def drop(self, keys: Iterable[Key]) -> None:
+        self._rows().filter(name__in=[key.name for key in keys]).delete()
 
     def clear(self) -> None:
         """Begins again with new luck, or the same words would be dealt again in the same order."""
-        models.EntryRow.objects.filter(session=self.key).delete()
+        self._rows().delete()
         self._fetched.clear()
-        self.put(SALT_ENTRY, secrets.token_hex(8))
+        self.put(SALT.key(), secrets.token_hex(8))
 
     def erase(self) -> None:
-        self.clear()
-        models.SessionRow.objects.filter(key=self.key).delete()
+        SessionRow.objects.filter(key=self.key).delete()
+        self.has_changed = True
 
 
 @contextmanager

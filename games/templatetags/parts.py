@@ -1,6 +1,4 @@
 from django import template
-from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
 
 from games.models import Report
 from games.views.sharing import described
@@ -13,9 +11,9 @@ register.simple_tag(described)
 register.simple_tag(qr_code)
 
 
-@register.simple_tag
-def icon(name: str) -> SafeString:
-    return mark_safe(f'<svg class="icon" aria-hidden="true"><use href="#{escape(name)}-icon"/></svg>')
+@register.inclusion_tag("parts/icon.html")
+def icon(name: str) -> dict[str, str]:
+    return {"name": name}
 
 
 @register.simple_tag

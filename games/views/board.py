@@ -11,7 +11,6 @@ from games.backends.notices import Notice
 from games.frame.cards import card_of
 from games.frame.clock import Clock
 from games.frame.run import Phase, Result, Run
-from games.modes.base import Mode
 from games.modes.transaction import Position
 from games.views.sharing import share_of
 from lexicon.links import public_url
@@ -22,31 +21,31 @@ def translated(notice: Notice) -> str:
     return gettext(notice.text) % notice.details
 
 
-def heading_of(mode: Mode) -> str:
-    return " · ".join(filter(None, [gettext(mode.game.title), mode.visit.language.name, str(mode.label)]))
-
-
 def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
     mode, run = position.mode, position.receipt.run
     context = {
-        "attributes": _attributes(position),
         "interface": get_language(),
         "game": mode.game,
         "language": mode.visit.language,
-        "mode": mode.name,
+        "mode": mode,
         "url": mode.url,
+        "round": run.round,
+        "moves": str(run.moves),
         "phase": run.phase.value,
+        "verdict": position.receipt.verdict.value,
+        "reply": position.receipt.notice and _reply(position.receipt.notice),
         "paused": run.paused,
         "ended": run.has_ended,
         "score": run.score,
         "best": mode.best(position.session),
         "total": position.frame.dealer.total if mode.shows_total else None,
         "view": mode.game.view(run.state, position.frame.table),
-        "clock": run.clock and {"seconds": ceil(_seconds_left(run.clock, mode))},
+        "clock": run.clock and _clock(run.clock, mode.visit.now.timestamp()),
         "loss_ends_run": position.frame.loss_ends_run,
+        "has_summary": run.phase == Phase.OVER and position.frame.ends_in_summary,
         "is_page": False,
     }
-    if run.results and (run.has_ended or mode.game.pace):
+    if run.results and (run.has_ended or mode.game.advances):
         context |= {"last": _shown(run.results[-1], mode.words), "ending": _ending(run)}
     return context | _result(request, position) if run.has_ended else context
 
@@ -56,14 +55,26 @@ def summary_context(position: Position) -> dict[str, Any]:
     return {
         "game": mode.game,
         "language": mode.visit.language,
-        "mode": mode.name,
-        "results": [
-            _shown(each, mode.words) for each in run.results if run.played > 1 or mode.name == "list"
-        ],
+        "mode": mode,
+        "results": [_shown(each, mode.words) for each in run.results if run.played > 1 or mode.shows_total],
         "score": run.score,
         "played": run.played,
         "has_clock": run.clock is not None,
     } | mode.summary(position.session, run)
+
+
+def _reply(notice: Notice) -> dict[str, object]:
+    return {"text": translated(notice), "disputed": notice.disputed, "wipes_draft": notice.wipes_draft}
+
+
+def _clock(clock: Clock, now: float) -> dict[str, object]:
+    left = clock.left(now)
+    return {
+        "seconds": str(ceil(max(0.0, left))),
+        "left": f"{left:.2f}",
+        "now": f"{now:.2f}",
+        "is_running": clock.since is not None,
+    }
 
 
 def _shown(result: Result, words: Wordbook) -> Result:
@@ -79,43 +90,11 @@ def _result(request: HttpRequest, position: Position) -> dict[str, Any]:
     mode, run = position.mode, position.receipt.run
     card = card_of(mode.game, run)
     return {
-        "share": share_of(mode.game, card, heading_of(mode), public_url(request, mode.shared_url)),
+        "share": share_of(mode.game, card, mode.heading, public_url(request, mode.shared_url)),
+        "coach_url": mode.url_of("coach") if mode.game.has_coach else "",
+        "summary_url": mode.url_of("summary"),
         "has_next": run.phase == Phase.REVEALED or (mode.repeats and position.frame.dealer.total != 0),
-        "has_summary": _has_summary(position),
     }
-
-
-def _attributes(position: Position) -> dict[str, str]:
-    """What the scripts read from the board's own element."""
-    receipt, run = position.receipt, position.receipt.run
-    attributes = {
-        "class": position.mode.game.slug + " summed" * _has_summary(position),
-        "data-round": run.round,
-        "data-moves": str(run.moves),
-        "data-phase": run.phase,
-        "data-verdict": receipt.verdict,
-    }
-    if run.paused:
-        attributes["data-paused"] = ""
-    if receipt.notice:
-        attributes |= {"data-notice": translated(receipt.notice), "data-disputed": receipt.notice.disputed}
-    if receipt.notice and receipt.notice.wipes_draft:
-        attributes["data-wiped"] = ""
-    if run.clock:
-        now = position.mode.visit.now.timestamp()
-        attributes |= {"data-now": f"{now:.2f}", "data-left": f"{run.clock.left(now):.2f}"}
-    if run.is_ticking:
-        attributes["data-running"] = ""
-    return attributes
-
-
-def _has_summary(position: Position) -> bool:
-    is_over = position.receipt.run.phase == Phase.OVER
-    return is_over and bool(position.mode.game.pace or position.frame.dealer.total is not None)
-
-
-def _seconds_left(clock: Clock, mode: Mode) -> float:
-    return max(0.0, clock.left(mode.visit.now.timestamp()))
 
 
 def _ending(run: Run[Any]) -> str:

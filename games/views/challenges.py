@@ -33,7 +33,9 @@ def invite(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     if request.method != "POST" or not position.receipt.run.has_ended:
         return redirect(mode.url)
     try:
-        return _issued(player, challenge_from_run(position.frame, position.receipt.run), back=mode.path)
+        return _issued(
+            player, challenge_from_run(position.frame, position.receipt.run), back=_below_game(mode)
+        )
     except AllowanceSpent:
         return sorry(request, gettext("That is a lot of challenges"), ENOUGH_CHALLENGES, status=429)
 
@@ -68,6 +70,10 @@ def link(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
         "days": limits.CHALLENGE_LIFETIME.days,
     }
     return render(request, "pages/challenge_link.html", context)
+
+
+def _below_game(mode: Mode) -> str:
+    return mode.url.removeprefix(reverse("endless:play", args=[mode.visit.language, mode.game]))
 
 
 def _issued(player: Player, challenge: Challenge, back: str = "") -> HttpResponse:

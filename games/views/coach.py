@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.backends.notices import capitals
-from games.backends.quintet import Board, rule_of
+from games.backends.quintet import rule_of
 from games.coach.grading import GuessReview
 from games.coach.review import Coach
 from games.modes.base import Mode
@@ -24,7 +24,7 @@ MOST_CLUES_NAMED = 3
 def coach(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     position = look(player, mode)
     run = position.receipt.run
-    if not isinstance(run.state, Board):
+    if not mode.game.has_coach:
         raise Http404
     if not run.has_ended:
         return redirect(mode.url)

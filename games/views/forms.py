@@ -9,47 +9,24 @@ from django.utils.translation import gettext_lazy as _
 
 from games.backends import GAMES
 from games.backends.base import Backend
+from games.players.preferences import SETTINGS
 from games.players.transfers import LINK_IS_SPENT, current_transfers
-from lexicon.languages import LANGUAGES
 from lexicon.models.spelt import spelling_fault
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
 
 
-def _one_of(label: Any, choices: dict[str, Any], help_text: Any = "") -> forms.ChoiceField:
-    return forms.ChoiceField(
-        label=label, choices=choices, help_text=help_text, widget=forms.RadioSelect, required=False
-    )
-
-
 class SettingsForm(forms.Form):
-    """A field for each of the `Preferences` that a player sets."""
-
-    theme = _one_of(_("Theme"), {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")})
-    contrast = _one_of(_("Contrast"), {"": _("Standard"), "high": _("High contrast")})
-    interface = _one_of(
-        _("Interface language"),
-        {"": _("Automatic")} | {code: language.name for code, language in LANGUAGES.items()},
-        _("The words have a language of their own: change it with the button at the top right of a game."),
-    )
-    level = _one_of(
-        _("Level"),
-        {"": _("All words"), "easy": _("Easy words")},
-        _("Easy words are the commonest, for children and learners. A change applies from the next word."),
-    )
-    guesses = _one_of(
-        _("Quintet guesses"),
-        {"": _("Any five letters"), "real": _("Real words only")},
-        _("A refused guess costs no row."),
-    )
-    difficulty = _one_of(
-        _("Quintet difficulty"),
-        {"": _("Normal"), "hard": _("Hard"), "strict": _("Strict")},
-        _(
-            "Hard: greens stay and ambers must be used again. Strict: every guess must fit all the clues. "
-            "A word that you have begun keeps its difficulty."
-        ),
-    )
+    def __init__(self, data: QueryDict | None, initial: dict[str, str]) -> None:
+        super().__init__(data, initial=initial)
+        for setting in SETTINGS:
+            self.fields[setting.name] = forms.ChoiceField(
+                label=gettext(setting.label),
+                choices={value: gettext(label) for value, label in setting.choices.items()},
+                help_text=setting.help and gettext(setting.help),
+                widget=forms.RadioSelect,
+                required=False,
+            )
 
 
 class OwnWordForm(forms.Form):
@@ -95,7 +72,7 @@ class OwnWordForm(forms.Form):
             return fault
         if self.words.is_blocked(keys):
             return gettext("That word cannot be used here. Choose another.")
-        if len(keys) not in self.chosen_game.lengths:
+        if not self.chosen_game.accepts(self.answer):
             fault = gettext(
                 "A word of %(length)d letters does not fit %(game)s. Choose another word or game."
             )

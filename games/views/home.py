@@ -51,7 +51,7 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
 
 def _daily(session: Session, game: Backend[Any], language: Language, now: datetime) -> dict[str, object]:
     days = record_of(session, game.slug, language.code).days
-    day = day_to_play(now, days)
+    day = day_to_play(now, session, game, language.code)
     if day == now.date():
         url = reverse("today:play", args=[language, game])
     else:
@@ -83,6 +83,6 @@ def word_list(request: HttpRequest, language: Language, token: str) -> HttpRespo
         themed = themed_list(language, token)
     except Unavailable as reason:
         return sorry(request, gettext("Nothing to play here"), reason, status=404)
-    words = current_wordbook(language, themed.pk)
-    games = [(game, count) for game in GAMES.values() if (count := len(words.pile(game.lengths)))]
+    words = current_wordbook(language, themed)
+    games = [(game, count) for game in GAMES.values() if (count := len(game.pile(words)))]
     return render(request, "pages/list.html", {"language": language, "list": themed, "games": games})

@@ -45,7 +45,7 @@ def _hashes(texts: Iterable[str]) -> str:
     return " ".join(f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'" for text in texts)
 
 
-INLINED = {slug: _inlined(slug) for slug in GAMES}
+INLINED = {game.family: _inlined(game.family) for game in GAMES.values()}
 # The security policy allows these elements and no others.
 STYLE_HASHES = _hashes(each.styles for each in INLINED.values())
 SCRIPT_HASHES = _hashes(each.script for each in INLINED.values())

@@ -18,6 +18,6 @@ def missed(request: HttpRequest, language: Language) -> HttpResponse:
             remove_missed(session, wordbook, request.POST.get("remove", ""))
         return redirect(request.path)
     words = missed_words(Session(player), wordbook)
-    games = [game for game in GAMES.values() if any(len(each.answer.keys) in game.lengths for each in words)]
+    games = [game for game in GAMES.values() if any(game.accepts(each.answer) for each in words)]
     context = {"language": language, "languages": LANGUAGES.values(), "words": words, "games": games}
     return render(request, "pages/missed.html", context)

@@ -11,14 +11,15 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.backends.base import Backend
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
 from games.frame.run import Phase
 from games.modes.base import Mode
 from games.modes.transaction import Position, look, make_moves
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.board import board_context, heading_of, summary_context, translated
-from games.views.fragments import Fragment, is_from_htmx
+from games.views.board import board_context, summary_context, translated
+from games.views.fragments import Fragment
 from games.views.inlined import INLINED
 from games.views.routing import in_mode
 from lexicon.languages import LANGUAGES, Language
@@ -37,11 +38,11 @@ def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
         response = _page(request, look(player, mode, awaits_moves=UNSENT_COOKIE in request.COOKIES))
         if mode.sets_language:
             replace(mode.visit.preferences, words=mode.code).save(response)
-    elif is_from_htmx(request):
-        context = board_context(request, make_moves(player, mode, _batch(request.POST)))
-        response = Fragment(request, render_to_string(f"{mode.game.slug}/board.html", context))
+    elif request.htmx:  # type: ignore[attr-defined]
+        context = board_context(request, make_moves(player, mode, _batch(request.POST, mode.game)))
+        response = Fragment(render_to_string(f"{mode.game.family}/board.html", context))
     else:
-        _leave_notice(request, make_moves(player, mode, _batch(request.POST)))
+        _leave_notice(request, make_moves(player, mode, _batch(request.POST, mode.game)))
         response = redirect(mode.url)
     player.remember(response)
     response["Cache-Control"] = "no-store"
@@ -59,49 +60,42 @@ def summary(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     return render(request, "play/summary.html", summary_context(position))
 
 
-def _batch(form: QueryDict) -> Batch | None:
+def _batch(form: QueryDict, game: Backend[Any]) -> Batch | None:
     first = form.get("first", "")
     if not (first.isascii() and first.isdigit() and len(first) < 10):
         return None
-    # Without JavaScript a guess comes from a text field, and any other move from a button.
-    typed = [f"guess:{form['guess']}"] if "guess" in form else []
+    typed = [f"{verb}:{form[verb]}" for verb in game.typed_verbs if verb in form]
     times = [float(text) if TIME.fullmatch(text) else None for text in form.getlist("at")]
     return Batch(form.get("round", ""), int(first), form.getlist("move") or typed, times)
 
 
 def _leave_notice(request: HttpRequest, position: Position) -> None:
-    """Carries a notice across the redirect, with the text to put back in the field and any disputed word."""
-    if notice := position.receipt.notice:
-        typed = request.POST.get("guess", "")[:LONGEST_MOVE]
-        words = position.mode.words
-        if position.receipt.verdict == Verdict.ACCEPTED or not words.may_show(
-            words.language.fold(typed.strip())
-        ):
-            typed = ""
-        messages.info(request, translated(notice), extra_tags=f"{notice.disputed}:{typed}")
+    """Carries a notice across the redirect, with any disputed word and the text to put back in the field."""
+    if not (notice := position.receipt.notice):
+        return
+    words = position.mode.words
+    typed = "".join(request.POST.get(verb, "") for verb in position.mode.game.typed_verbs)[:LONGEST_MOVE]
+    messages.info(request, translated(notice))
+    messages.info(request, notice.disputed, extra_tags="disputed")
+    if position.receipt.verdict != Verdict.ACCEPTED and words.may_show(words.language.fold(typed.strip())):
+        messages.info(request, typed, extra_tags="typed")
 
 
 def _page(request: HttpRequest, position: Position) -> HttpResponse:
     mode = position.mode
-    following, path = _language_after(mode.visit.language), mode.path_in_other_languages()
+    following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
-        "round": position.receipt.run.round,
-        "moves": str(position.receipt.run.moves),
-        "inlined": INLINED[mode.game.slug],
-        "label": mode.label,
-        "heading": heading_of(mode),
-        "board_template": f"{mode.game.slug}/board.html",
+        "inlined": INLINED[mode.game.family],
+        "board_template": f"{mode.game.family}/board.html",
+        "invite_url": mode.url_of("invite"),
         "ligatures": json.dumps(mode.visit.language.ligatures, ensure_ascii=False),
         "next_language": following,
-        "next_language_url": "" if path is None else f"/{following.code}/{mode.game.slug}/{path}",
-        "home_url": mode.home_url,
-        "today": mode.visit.now.date().isoformat() if mode.name == "daily" else "",
+        "next_language_url": mode.url_in(following),
+        "today": mode.visit.now.date().isoformat() if mode.depends_on_day else "",
     }
-    for message in messages.get_messages(request):
-        disputed, _, typed = (message.extra_tags or "").partition(":")
-        context |= {"notice": message.message, "disputed": disputed, "typed": typed}
-    if context.get("has_summary"):
+    context |= {each.extra_tags or "notice": each.message for each in messages.get_messages(request)}
+    if context["has_summary"]:
         context["summary"] = render_to_string("play/summary.html", summary_context(position))
     return render(request, "play/page.html", context)
 

@@ -120,7 +120,7 @@ def restore(request: HttpRequest) -> HttpResponse:
         if _is_confirmed(request, session):
             replace_progress(session, progress)
             return _arrived(request, player, progress)
-    here = progress_of(session, progress.preferences)
+    here = progress_of(session, preferences_of(request))
     is_second_tap = "confirm" in request.POST and here.entries == progress.entries
     return (
         _arrived(request, player, progress) if is_second_tap else _ask(request, player, progress, carry=True)
@@ -200,6 +200,6 @@ def _ask(request: HttpRequest, player: Player, progress: Progress, carry: bool =
 
 
 def _arrived(request: HttpRequest, player: Player, progress: Progress) -> HttpResponse:
-    response = announce_change(request, PROGRESS_IS_HERE, progress.preferences, to="home")
+    response = announce_change(request, PROGRESS_IS_HERE, Preferences.chosen(progress.preferences), to="home")
     player.remember(response)
     return response

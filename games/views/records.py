@@ -11,11 +11,11 @@ from django.views.decorators.http import require_safe
 from games.backends import GAMES
 from games.backends.base import Backend
 from games.daily.days import FIRST_DAY, local_now
+from games.players.charts import standings_chart
 from games.players.dailies import days_with_a_board
 from games.players.record import Record, record_of
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.charts import standings_chart
 from lexicon.languages import LANGUAGES, Language
 
 

@@ -13,9 +13,7 @@ from games.backends import GAMES
 from games.backends.base import Backend
 from games.daily.days import local_now
 from games.frame.dealers import NoWords
-from games.frame.frame import NO_WORDS
 from games.modes.base import Interlude, Mode, Unavailable, Visit
-from games.modes.practice import Practice
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session
@@ -29,8 +27,8 @@ class LanguageConverter:
     def to_python(self, code: str) -> Language:
         return LANGUAGES[code]
 
-    def to_url(self, language: Language) -> str:
-        return language.code
+    def to_url(self, language: Language | str) -> str:
+        return language if isinstance(language, str) else language.code
 
 
 class GameConverter:
@@ -39,8 +37,8 @@ class GameConverter:
     def to_python(self, slug: str) -> Backend[Any]:
         return GAMES[slug]
 
-    def to_url(self, game: Backend[Any]) -> str:
-        return game.slug
+    def to_url(self, game: Backend[Any] | str) -> str:
+        return game if isinstance(game, str) else game.slug
 
 
 class DayConverter:
@@ -70,9 +68,7 @@ def in_mode(view: Callable[[HttpRequest, Player, Mode], HttpResponse]) -> Callab
         except Unavailable as fault:
             return sorry(request, gettext("Nothing to play here"), fault, status=404)
         except NoWords:
-            practice = gettext("Words that you miss will come back here, in each game that they fit.")
-            reason = practice if mode is Practice else gettext(NO_WORDS)
-            return sorry(request, gettext("No words yet"), reason, _status_with_no_board(request))
+            return sorry(request, gettext("No words yet"), mode.no_words, _status_with_no_board(request))
 
     return routed
 

@@ -1,5 +1,3 @@
-from dataclasses import asdict
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_noop
@@ -13,7 +11,7 @@ from games.views.forms import SettingsForm
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def settings(request: HttpRequest) -> HttpResponse:
-    current, back = asdict(preferences_of(request)), way_back(request)
+    current, back = preferences_of(request).as_dict(), way_back(request)
     form = SettingsForm(request.POST if request.method == "POST" else None, initial=current)
     if not form.is_valid():
         return render(request, "pages/settings.html", {"form": form, "back": back})

@@ -15,10 +15,11 @@ from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
 from lexicon.admin.filters import NUMBER
-from lexicon.admin.merging import MergingForm, as_shown, one_editor_at_a_time
+from lexicon.admin.merging import MergingForm, as_shown
 from lexicon.admin.searching import closeness, loose_pattern
 from lexicon.curating.bulk import history_line
 from lexicon.models import Word
+from lexicon.models.edition import one_editor_at_a_time
 
 MOST_TERMS = 5
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.admin.access import is_curator, visible_lists
-from lexicon.languages import LENGTHS
+from lexicon.languages import POOL_LENGTHS
 from lexicon.models import Word
 
 PUBLIC = "public"
@@ -34,7 +34,7 @@ class LengthFilter(NumberFilter):
     parameter_name = "length"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(str(length), str(length)) for length in LENGTHS]
+        return [(str(length), str(length)) for length in POOL_LENGTHS]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
         return (

@@ -3,23 +3,10 @@
 Each field carries the value that it was shown with. That, what was typed and what is stored now are merged.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.db import transaction
 from django.utils.translation import gettext as _
-
-from lexicon.models import Edition
-
-
-@contextmanager
-def one_editor_at_a_time() -> Iterator[None]:
-    """Nobody changes a word between a form's look at it and its saving."""
-    with transaction.atomic():
-        Edition.objects.select_for_update().first()
-        yield
 
 
 class MergingForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -11,7 +11,8 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
 from lexicon.admin.filters import NUMBER
-from lexicon.admin.merging import MergingForm, one_editor_at_a_time
+from lexicon.admin.merging import MergingForm
+from lexicon.models.edition import one_editor_at_a_time
 
 
 class RowForm(MergingForm):

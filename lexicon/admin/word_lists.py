@@ -17,7 +17,7 @@ from lexicon.admin.uploads import WordsForm
 from lexicon.curating import bulk
 from lexicon.links import public_url, qr_code
 from lexicon.models import Word, WordList
-from lexicon.models.edition import new_edition
+from lexicon.models.edition import one_editor_at_a_time
 
 
 class WordListForm(WordsForm, MergingForm):
@@ -92,7 +92,7 @@ class WordListAdmin(DeskAdmin):
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
         ids = [each.pk for each in queryset]
-        with new_edition():
+        with one_editor_at_a_time():
             bulk.erase(Word.objects.filter(word_list__in=ids))
             WordList.objects.filter(pk__in=ids).delete()
 

@@ -11,7 +11,8 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from lexicon.models import BlockedWord, Word
-from lexicon.models.edition import new_edition
+from lexicon.models.edition import new_edition, one_editor_at_a_time
+from lexicon.models.spelt import SpeltQuerySet
 
 
 def blocked() -> Exists:
@@ -24,7 +25,7 @@ def change(words: QuerySet[Word], user_id: int, field_name: str, value: str) -> 
     field = Word._meta.get_field(field_name)
     labels = dict(field.flatchoices)  # type: ignore[union-attr]
     chosen = Word.objects.filter(pk__in=words.values("pk")).exclude(**{field_name: value})
-    with new_edition():
+    with one_editor_at_a_time():
         for old in labels.keys() - {value}:
             line = history_line(field.verbose_name, labels[old], labels[value])  # type: ignore[union-attr]
             _log(chosen.filter(**{field_name: old}), user_id, line)
@@ -43,7 +44,7 @@ def erase(words: QuerySet[Word]) -> int:
     """Deletes words and whatever points to them. Django's own deletion would first load every one."""
     ids = words.order_by().values("pk")
     select, parameters = ids.query.sql_with_params()
-    with new_edition(), connection.cursor() as cursor:
+    with new_edition(SpeltQuerySet(Word).filter(pk__in=ids).places()), connection.cursor() as cursor:
         for relation in Word._meta.related_objects:
             relation.related_model._base_manager.filter(**{f"{relation.field.name}__in": ids}).delete()
         cursor.execute(f"DELETE FROM lexicon_word WHERE id IN ({select})", parameters)

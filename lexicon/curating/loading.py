@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from lexicon.languages import Language
 from lexicon.languages.shipped import LIST_FILES, ShippedLists, read_shipped
 from lexicon.models import BlockedWord, Shipment, Word
-from lexicon.models.edition import new_edition
+from lexicon.models.edition import one_editor_at_a_time
 from lexicon.models.spelt import Spelt, SpeltT
 
 Values = dict[str, str]
@@ -25,7 +25,7 @@ def load_shipped(languages: Iterable[Language]) -> list[Language]:
     loaded = dict(Shipment.objects.values_list("language", "digest"))
     changed = {each: read_shipped(each) for each in languages if loaded.get(each.code) != _digest(each)}
     if changed:
-        with new_edition():
+        with one_editor_at_a_time():
             for language, lists in changed.items():
                 _load(language, lists)
     return list(changed)

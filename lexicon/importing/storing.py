@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from lexicon.curating.bulk import erase
 from lexicon.importing.triage import Candidate, Finding
 from lexicon.models import Word, WordImport
-from lexicon.models.edition import new_edition
+from lexicon.models.edition import new_edition, one_editor_at_a_time
 
 COLUMNS = ["keys", "spelling", "meaning", "article", "level", "status"]
 ROWS_A_STATEMENT = 150
@@ -35,20 +35,21 @@ def store(batch: WordImport, additions: list[Candidate], approval: Approval) -> 
     rows = sorted(
         (*(getattr(each, name) for name in COLUMNS[:-1]), _status(each, approval)) for each in additions
     )
-    with _staged(rows), new_edition():
+    with _staged(rows), one_editor_at_a_time():
         if batch.pk and not WordImport.objects.filter(pk=batch.pk, state=WordImport.State.DRAFT).exists():
             raise AlreadyStored
         if batch.word_list and batch.word_list.pk is None:
             batch.word_list.save()
         batch.state, batch.data = WordImport.State.DONE, b""
         batch.save()
-        batch.added = _copy_staged(batch)
+        with new_edition([(batch.language, batch.word_list_id)]):
+            batch.added = _copy_staged(batch)
         batch.save(update_fields=["added"])
 
 
 def undo(batch: WordImport) -> int:
     """Removes the words that the batch added, and counts them. It changed no others."""
-    with new_edition():
+    with one_editor_at_a_time():
         batch.state = WordImport.State.UNDONE
         batch.save(update_fields=["state"])
         return erase(batch.words.all())

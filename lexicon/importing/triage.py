@@ -14,7 +14,7 @@ from lexicon.cache import current_wordbook
 from lexicon.importing.layout import LEVELS, Entry, entries, without_article, word_column
 from lexicon.importing.rows import bare
 from lexicon.importing.table import Listing
-from lexicon.languages import LANGUAGES, LENGTHS, Language, Level
+from lexicon.languages import LANGUAGES, POOL_LENGTHS, Language, Level
 from lexicon.languages.shipped import LONGEST_MEANING
 from lexicon.models import Word, WordList
 from lexicon.models.spelt import spelling_fault
@@ -91,7 +91,7 @@ def _kept(language: Language, word_list: WordList | None) -> dict[str, Kept]:
 def _dictionary(words: Wordbook, look_ups: int) -> Callable[[str], bool]:
     if look_ups <= FEW_WORDS:
         return words.is_word
-    return {keys for length in LENGTHS for keys in words.words_of_length(length)}.__contains__
+    return {keys for length in POOL_LENGTHS for keys in words.words_of_length(length)}.__contains__
 
 
 def _unknown_values(found: list[Entry]) -> list[str]:

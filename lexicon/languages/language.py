@@ -9,7 +9,8 @@ from urllib.parse import quote
 
 from lexicon.rules import fold
 
-LENGTHS = range(4, 9)
+# Of the public answers, and so of the dictionary that judges guesses at them.
+POOL_LENGTHS = range(4, 9)
 
 
 class Level(StrEnum):
@@ -51,7 +52,7 @@ class Language:
         return next((key for key in keys if key not in self.alphabet), None)
 
     def is_playable(self, keys: str) -> bool:
-        return len(keys) in LENGTHS and self.alphabet.issuperset(keys)
+        return len(keys) in POOL_LENGTHS and self.alphabet.issuperset(keys)
 
     def wiktionary_url(self, spelling: str) -> str:
         return f"https://{self.code}.wiktionary.org/wiki/{quote(spelling)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexicon.languages.language import LENGTHS, Language, Level
+from lexicon.languages.language import POOL_LENGTHS, Language, Level
 
 ANSWER_COLUMNS = ["word", "level", "article", "meaning"]
 LIST_FILES = ["answers.tsv", "never-answer.txt", "never-shown.txt"]
@@ -83,9 +83,9 @@ def _keys(language: Language, spelling: str, path: Path, number: int) -> str:
     keys = language.fold(spelling)
     if letter := language.foreign_letter(keys):
         raise DataFileError(path, number, f"{spelling} holds {letter!r}, which is not on the keyboard")
-    if len(keys) not in LENGTHS:
+    if len(keys) not in POOL_LENGTHS:
         raise DataFileError(
-            path, number, f"{spelling} has {len(keys)} keys, not {LENGTHS[0]} to {LENGTHS[-1]}"
+            path, number, f"{spelling} has {len(keys)} keys, not {POOL_LENGTHS[0]} to {POOL_LENGTHS[-1]}"
         )
     return keys
 

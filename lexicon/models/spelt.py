@@ -1,14 +1,16 @@
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, Self, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Value
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.languages import LANGUAGES, LENGTHS, Language
-from lexicon.models.edition import new_edition
+from lexicon.languages import LANGUAGES, POOL_LENGTHS, Language
+from lexicon.models.edition import Place, new_edition
 
 SpeltT = TypeVar("SpeltT", bound="Spelt")
 
@@ -26,26 +28,34 @@ def spelling_fault(language: Language, keys: str) -> str | None:
             "letter": letter if letter.isprintable() else ascii(letter),
             "language": language.name,
         }
-    if len(keys) not in LENGTHS:
+    if len(keys) not in POOL_LENGTHS:
         fault = gettext("A word needs %(fewest)d to %(most)d letters, and this has %(length)d.")
-        return fault % {"fewest": LENGTHS[0], "most": LENGTHS[-1], "length": len(keys)}
+        return fault % {"fewest": POOL_LENGTHS[0], "most": POOL_LENGTHS[-1], "length": len(keys)}
     return None
 
 
 class SpeltQuerySet(models.QuerySet[SpeltT]):
     """Changes in bulk make a new edition too."""
 
+    def places(self) -> Iterator[Place]:
+        lists = "word_list" if hasattr(self.model, "word_list") else Value(None, models.IntegerField())
+        yield from self.order_by().values_list("language", lists).distinct()
+
     def update(self, **kwargs: Any) -> int:
-        with new_edition():
-            return super().update(**kwargs)
+        with new_edition(self.places()):
+            moves = {"language", "word_list", "word_list_id"} & kwargs.keys()
+            moved = list(self.values_list("pk", flat=True)) if moves else []
+            count = super().update(**kwargs)
+            with new_edition(type(self)(self.model).filter(pk__in=moved).places()):
+                return count
 
     def delete(self) -> tuple[int, dict[str, int]]:
-        with new_edition():
+        with new_edition(self.places()):
             return super().delete()
 
     def bulk_create(self, objs: Iterable[SpeltT], *args: Any, **kwargs: Any) -> list[SpeltT]:
         folded = [word.folded() for word in objs]
-        with new_edition():
+        with new_edition(word.home for word in folded):
             return super().bulk_create(folded, *args, **kwargs)
 
 
@@ -66,12 +76,16 @@ class Spelt(models.Model):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.folded()
-        with new_edition():
+        with new_edition(chain([self.home], SpeltQuerySet(type(self)).filter(pk=self.pk).places())):
             super().save(*args, **kwargs)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        with new_edition():
+        with new_edition([self.home]):
             return super().delete(*args, **kwargs)
+
+    @property
+    def home(self) -> Place:
+        return self.language, None
 
     def folded(self) -> Self:
         self.spelling = unicodedata.normalize("NFC", self.spelling.strip())

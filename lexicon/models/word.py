@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lexicon.languages import Level
 from lexicon.languages.shipped import LONGEST_MEANING
+from lexicon.models.edition import Place
 from lexicon.models.rulings import BlockedWord
 from lexicon.models.spelt import Spelt
 from lexicon.models.word_import import WordImport
@@ -57,6 +58,10 @@ class Word(Spelt):
                 name="one_listed_word_for_keys",
             ),
         ]
+
+    @property
+    def home(self) -> Place:
+        return self.language, self.word_list.pk if self.word_list else None
 
     @property
     def place(self) -> str:

@@ -1,9 +1,12 @@
 import secrets
+from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from lexicon.models.edition import new_stamp
 from lexicon.models.spelt import language_choices
 
 
@@ -22,6 +25,8 @@ class WordList(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, verbose_name=_("owner"), null=True, blank=True
     )
     featured = models.BooleanField(_("featured on the home page"), default=False)
+    # Changes with the list or its words, so that workers read it again.
+    stamp = models.CharField(max_length=16, default=new_stamp, editable=False)
 
     class Meta:
         verbose_name = _("themed list")
@@ -31,5 +36,9 @@ class WordList(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.stamp = new_stamp()
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
-        return f"/{self.language}/list/{self.token}/"
+        return reverse("word-list", args=[self.language, self.token])

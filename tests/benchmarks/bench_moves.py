@@ -51,7 +51,7 @@ def enlarge(database):
         for row in rows:
             row["keys"] = row["spelling"] = "".join(rng.choices(ascii_lowercase, k=len(row["keys"])))
         db.executemany(f"INSERT OR IGNORE INTO lexicon_word VALUES (:{', :'.join(columns)})", rows)
-        db.execute("UPDATE lexicon_edition SET stamp = 'enlarged'")
+        db.execute("UPDATE lexicon_edition SET stamp = 'enlarged' || language")
         [model] = db.execute(
             "SELECT session_id FROM games_entry GROUP BY 1 ORDER BY count(*) DESC"
         ).fetchone()

@@ -9,7 +9,7 @@ import psutil
 from games.backends.base import Difficulty, Table
 from games.backends.quintet import TRIES, Board
 from games.coach.review import Coach
-from lexicon.languages import LANGUAGES, LENGTHS
+from lexicon.languages import LANGUAGES, POOL_LENGTHS
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.shipped import read_shipped
 from lexicon.rules import fits_clue
@@ -62,7 +62,7 @@ def coach(figures):
 
         return milliseconds(review, clock=time.process_time)
 
-    rng, played, wasted = Random(1), {length: [] for length in LENGTHS}, []
+    rng, played, wasted = Random(1), {length: [] for length in POOL_LENGTHS}, []
     for words in map(current_wordbook, LANGUAGES.values()):
         for length, times in played.items():
             answers = words.answers_of_length(length)

@@ -219,6 +219,9 @@ def every_screen(page):
     act(page, "challenge")
     link = page.inner_text("#link")
     yield "challenge link"
+    page.goto(link)
+    yield "own challenge"
+    page.context.clear_cookies(name="player")
     open_game(page, link)
     guess(page, *["orbit"] * 6)
     expect(page.locator(".versus")).to_be_visible()
@@ -238,12 +241,17 @@ def every_screen(page):
     page.keyboard.type("tz")
     wait_for_moves(page, 2)
     yield "hangman"
+    # The offline page would leave as soon as it reached the server.
+    page.route("**/healthz", lambda route: route.abort())
+    page.goto("/offline/")
+    yield "offline"
+    page.goto("/")
+    page.unroute("**/healthz")
     pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/"
     pages += " /en/quintet/calendar/ /en/quintet/daily/coach/"
     for url in [
         *pages.split(),
         themed.get_absolute_url(),
-        "/offline/",
         "/nowhere/",
         "/progress/forget/",
         "/progress/",
@@ -264,7 +272,6 @@ def every_screen(page):
 def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, settings):
     add_words("otter")
     page, faults = small_phone(phone, 320, 568, color_scheme=scheme, locale=locale), {}
-    page.route("**/healthz", lambda route: route.abort())
     if settings:
         choose_settings(page, *settings)
     for screen in every_screen(page):

@@ -19,7 +19,7 @@ from games.backends.quintet import TRIES, Board
 from games.coach.grading import FITTING_SKILL, Reason
 from games.coach.guesses import Guesses
 from games.coach.review import Coach
-from lexicon.languages import LANGUAGES, LENGTHS, Level
+from lexicon.languages import LANGUAGES, POOL_LENGTHS, Level
 from lexicon.languages.shipped import read_shipped
 from lexicon.models import BlockedWord
 from lexicon.piles import Answer
@@ -78,7 +78,7 @@ def is_allowed(word, clues, difficulty):
     return keeps_greens and all(letters <= Counter(word) for letters in found)
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", POOL_LENGTHS)
 @settings(max_examples=20)
 @given(data=st.data())
 def test_the_table_agrees_with_marking_however_letters_repeat(length, data):
@@ -92,7 +92,7 @@ def test_the_table_agrees_with_marking_however_letters_repeat(length, data):
         assert groups == {tuple(left_by(guess, keys, words)) for keys in words if keys != guess}
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", POOL_LENGTHS)
 @pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("seed", range(4))
 def test_every_number_agrees_with_brute_force(length, difficulty, seed):

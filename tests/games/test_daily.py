@@ -71,11 +71,12 @@ def test_a_word_added_after_many_cycles_does_not_come_day_after_day():
     assert all(earlier != later for earlier, later in pairwise(words))
 
 
-def test_a_word_blocked_as_never_shown_leaves_its_day_but_not_an_open_board(player):
+def test_a_word_blocked_as_never_shown_leaves_its_day_and_an_open_board(player):
     player.guess("crane")
     add_words("lemon")
     BlockedWord.objects.create(language="en", spelling="otter", kind="never_shown")
-    assert (Player(DAILY).lose().answer, player.lose().answer) == ("lemon", "otter")
+    player.look()
+    assert (Player(DAILY).lose().answer, player.lose().answer) == ("lemon", "lemon")
 
 
 def test_two_sites_with_the_same_words_draw_different_days():

@@ -3,7 +3,6 @@
 import pytest
 
 from games import limits
-from games.frame.frame import REPORT_REASONS
 from games.models import PlayCount, Report, WordPlay, WordRequest
 from lexicon.models import BlockedWord, Word, WordList
 from tests.player import Player
@@ -133,7 +132,6 @@ def test_each_word_counts_its_plays_solves_tries_and_hints(player):
 
 
 def test_a_player_reports_a_word_once(player):
-    assert tuple(Report.Reason.values) == REPORT_REASONS
     for each in player, Player():
         assert "Thank you" in each.play("guess:otter", "report:name:otter", "report:obscure:otter").notice
     assert list(Report.objects.values_list("reason", "players")) == [("name", 2)]

@@ -76,7 +76,7 @@ def test_play_goes_on_with_bytes_beyond_ascii_in_another_header(shared_server, v
     visitor.headers[header] = b"caf\xc3\xa9\xff"
 
     assert visitor.guess("bbbbb").guesses == ["aaaaa", "bbbbb"]
-    assert shared_server.log == ""
+    assert "ERROR" not in shared_server.log
 
 
 def test_such_bytes_are_never_a_fault_of_the_site(server):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.languages import LANGUAGES, LENGTHS
+from lexicon.languages import LANGUAGES, POOL_LENGTHS
 from lexicon.languages.dictionary import Dictionary, dictionary_of, write_dictionary
 from lexicon.models import DictionaryEdit
 from tests.player import Player
@@ -23,7 +23,7 @@ def test_a_search_of_the_file_agrees_with_a_set(tmp_path_factory, words, asked):
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_a_shipped_dictionary_is_large_typeable_and_in_searching_order(language, tmp_path):
-    words = [word for length in LENGTHS for word in dictionary_of(language).of_length(length)]
+    words = [word for length in POOL_LENGTHS for word in dictionary_of(language).of_length(length)]
     assert len(words) >= 50_000
     assert all(map(language.is_playable, words))
     write_dictionary(tmp_path / "again.txt", words)

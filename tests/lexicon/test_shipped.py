@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from lexicon.languages import LANGUAGES, LENGTHS, Level
+from lexicon.languages import LANGUAGES, POOL_LENGTHS, Level
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.shipped import read_blocklist, read_shipped
 from lexicon.rules import Mark, mark_guess
@@ -24,10 +24,10 @@ def lists(language):
 def test_there_are_enough_answers_of_each_length_and_level(language, lists):
     lengths = Counter(map(len, lists.answers))
     assert lengths.total() >= 2500
-    assert min(lengths[length] for length in LENGTHS) >= 300
+    assert min(lengths[length] for length in POOL_LENGTHS) >= 300
     assert lengths[5] >= FEWEST_OF_FIVE_KEYS.get(language.code, 300)
     levels = Counter((len(keys), answer.level) for keys, answer in lists.answers.items())
-    assert min(levels[length, level] for length in LENGTHS for level in Level) >= 100
+    assert min(levels[length, level] for length in POOL_LENGTHS for level in Level) >= 100
 
 
 def test_every_answer_is_typeable_unique_unblocked_and_explained(language, lists):

@@ -7,10 +7,10 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Self
 
-from lexicon.languages import LENGTHS
+from lexicon.languages import POOL_LENGTHS
 from tools.words.inputs import debian_path
 
-LONGEST = LENGTHS[-1]
+LONGEST = POOL_LENGTHS[-1]
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,8 @@ PAGES = {
     "GET /admin/lexicon/blockedword/": CURATOR,
     "GET /admin/lexicon/dictionaryedit/": CURATOR,
     "GET /admin/auth/user/": set(),
+    "GET /admin/auth/user/{teacher}/link/": set(),
+    "POST /admin/auth/user/{teacher}/role/": set(),
     "GET /admin/auth/group/": set(),
 }
 
@@ -64,6 +66,7 @@ def ids(teacher):
     [public] = add_words("zebra")
     Report.objects.create(word=public, reason="name", players=1)
     made = {
+        "teacher": teacher.user,
         "list": word_list,
         "word": word_list.words.get(),
         "public": public,

@@ -23,7 +23,7 @@ def upload(client, text, into="en"):
 
 def test_the_preview_sorts_the_words_and_writes_none(curator):
     add_words("crane")
-    edition = Edition.current()
+    edition = Edition.current("en")
     page = curator.post(f"{IMPORTS}add/", {"into": "en", "pasted": "apple\ncrane\nr2d2\ndavid"}, follow=True)
     assert {finding: [each.spelling for each in shown] for finding, _, shown in page.context["groups"]} == {
         "new": ["apple"],
@@ -32,7 +32,7 @@ def test_the_preview_sorts_the_words_and_writes_none(curator):
         "suspect": ["david"],
     }
     assert "is not on the keyboard" in page.text
-    assert (Word.objects.count(), Edition.current()) == (1, edition)
+    assert (Word.objects.count(), Edition.current("en")) == (1, edition)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def test_a_teacher_makes_a_list_with_own_meanings_apart_from_the_public_pool(tea
     assert teacher.get(preview).context["approval"] == "all"
     teacher.post(preview.replace("change", "confirm"), {"approval": "all"})
     word_list = WordList.objects.get(owner=teacher.user, slug="week-3-food")
-    words = current_wordbook(LANGUAGES["es"], word_list.pk)
+    words = current_wordbook(LANGUAGES["es"], word_list)
     assert {keys: answer.meaning for keys, answer in words.theme.items()} == {
         "queso": "Käse",
         "manzana": "Apfel",

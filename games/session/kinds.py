@@ -1,0 +1,68 @@
+"""The kinds of entry that a session holds: their stored names, how many are kept, and whether they travel."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from games import limits
+
+
+class Travel(Enum):
+    """Whether an entry goes into a backup or to another device. An open board would take its answer along."""
+
+    NEVER = auto()
+    ALWAYS = auto()
+    ONCE_FINISHED = auto()
+
+
+@dataclass(frozen=True)
+class Kind:
+    pattern: str
+    # The last written of so many. None is all, since the pattern allows only a few.
+    kept: int | None = None
+    travel: Travel = Travel.NEVER
+
+    def key(self, **parts: object) -> "Key":
+        return Key(self.pattern.format_map(parts), self, parts)
+
+    @property
+    def prefix(self) -> str:
+        return self.pattern.partition("{")[0]
+
+    @cached_property
+    def shape(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", self.pattern))
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    kind: Kind = field(compare=False)
+    parts: Mapping[str, object] = field(compare=False)
+
+
+SALT = Kind("salt")
+ALLOWANCE = Kind("allowance")
+MAKERS = Kind("makers")
+RECORD = Kind("record/{game}/{code}", travel=Travel.ALWAYS)
+MISSED = Kind("missed/{code}", travel=Travel.ALWAYS)
+
+ENDLESS = Kind("endless/{code}/{game}/")
+RELAXED = Kind("relaxed/{code}/{game}/relaxed/")
+PRACTICE = Kind("practice/{code}/{game}/practice/")
+DAILY = Kind("daily/{code}/{game}/daily/{day}/", limits.VISITED_RUNS, Travel.ONCE_FINISHED)
+LIST = Kind("list/{code}/{game}/list/{token}/", limits.VISITED_RUNS)
+CHALLENGE = Kind("challenge/{code}/{game}/challenge/{token}/", limits.VISITED_RUNS)
+
+KINDS = (SALT, ALLOWANCE, MAKERS, RECORD, MISSED, ENDLESS, RELAXED, PRACTICE, DAILY, LIST, CHALLENGE)
+# Whatever a later release has stored.
+UNKNOWN = Kind("{name}")
+
+
+def key_named(name: str) -> Key:
+    for kind in KINDS:
+        if match := kind.shape.fullmatch(name):
+            return Key(name, kind, match.groupdict())
+    return UNKNOWN.key(name=name)
