@@ -1,8 +1,10 @@
 """Each worker's copy of the words. A language or a list is read again when its own stamp has changed."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from sys import intern
 from threading import Thread
 from time import sleep
 from typing import NamedTuple
@@ -38,7 +40,7 @@ def current_wordbook(language: Language, word_list: WordList | None = None) -> W
     copy = _copies.get(language.code)
     if copy is None or copy.stamp != stamp:
         copy = _newer(language, stamp, copy)
-    return copy.words if word_list is None else _themed(copy.words, word_list.pk, word_list.stamp)
+    return copy.words if word_list is None else _themed(copy.words, word_list, word_list.stamp)
 
 
 def read_all_languages() -> None:
@@ -75,8 +77,18 @@ def _read_aside(stamp: str, rulings: Wordbook, old: Wordbook) -> None:
 
 
 @lru_cache(maxsize=LISTS_HELD)
-def _themed(public: Wordbook, list_id: int, stamp: str) -> Wordbook:
-    return replace(public, theme=_answers(public, list_id))
+def _themed(public: Wordbook, word_list: WordList, stamp: str) -> Wordbook:
+    theme: dict[str, Answer] = {}
+    for answer in _answers(public.language, word_list.pk, word_list.meanings):
+        if public.may_show_answer(answer):
+            entry = replace(answer, is_twin=True) if answer.keys in theme else answer
+            theme[entry.name] = entry
+    return replace(
+        public,
+        theme=theme,
+        requires_accents=word_list.requires_accents,
+        requires_articles=word_list.requires_articles,
+    )
 
 
 def _rulings(language: Language) -> Wordbook:
@@ -93,21 +105,23 @@ def _rulings(language: Language) -> Wordbook:
 
 
 def _with_answers(rulings: Wordbook, rest_seconds: float = 0) -> Wordbook:
-    return replace(rulings, answers=_answers(rulings, None, rest_seconds))
+    answers = {}
+    for count, answer in enumerate(_answers(rulings.language, None, "en")):
+        if not rulings.is_blocked(answer.keys):
+            answers[answer.keys] = answer
+        if rest_seconds and count % ROWS_BETWEEN_RESTS == 0:
+            sleep(rest_seconds)
+    return replace(rulings, answers=answers)
 
 
 def _live(code: str, list_id: int | None) -> QuerySet[Word]:
     return Word.objects.filter(language=code, word_list=list_id, status=Word.Status.LIVE)
 
 
-def _answers(rulings: Wordbook, list_id: int | None, rest_seconds: float = 0) -> dict[str, Answer]:
-    words = _live(rulings.language.code, list_id).order_by("keys")
-    rows = words.values_list("keys", "spelling", "meaning", "article", "level", "id")
-    answers = {}
-    for count, (keys, spelling, meaning, article, level, id) in enumerate(rows.iterator()):
-        if not rulings.is_blocked(keys):
-            spelling = keys if spelling == keys else spelling
-            answers[keys] = Answer(keys, spelling, meaning, article, Level(level), id)
-        if rest_seconds and count % ROWS_BETWEEN_RESTS == 0:
-            sleep(rest_seconds)
-    return answers
+def _answers(language: Language, list_id: int | None, meaning_language: str) -> Iterator[Answer]:
+    """A list's are in the order that its maker gave them."""
+    words = _live(language.code, list_id).order_by("pk" if list_id else "keys")
+    rows = words.values_list("keys", "spelling", "meaning", "article", "level", "id", "note")
+    for keys, spelling, meaning, article, level, id, note in rows.iterator():
+        spelling = keys if spelling == keys else spelling
+        yield Answer(keys, spelling, meaning, intern(article), Level(level), id, note, meaning_language)

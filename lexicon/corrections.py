@@ -22,10 +22,12 @@ def look_up(words: Wordbook, copies: Iterable[Answer]) -> dict[Answer, Latest]:
         if dealt := _dealt(words, copy):
             latest[copy] = Latest(dealt, is_live=True)
         elif copy.id is None:
-            latest[copy] = Latest(copy, is_live=not words.is_blocked(copy.keys))
+            latest[copy] = Latest(copy, is_live=words.may_show_answer(copy))
         else:
             elsewhere.append(copy)
-    rows = Word.objects.in_bulk([copy.id for copy in elsewhere]) if elsewhere else {}
+    rows = (
+        Word.objects.select_related("word_list").in_bulk([copy.id for copy in elsewhere]) if elsewhere else {}
+    )
     return latest | {copy: _from_row(words, copy, rows.get(copy.id)) for copy in elsewhere}
 
 
@@ -37,7 +39,7 @@ def corrections(words: Wordbook, copies: Iterable[Answer]) -> dict[Answer, Answe
 
 def _dealt(words: Wordbook, copy: Answer) -> Answer | None:
     for answers in (words.answers, words.theme or {}):
-        if (answer := answers.get(copy.keys)) and answer.id == copy.id:
+        if (answer := answers.get(copy.name)) and answer.id == copy.id:
             return answer
     return None
 
@@ -45,8 +47,17 @@ def _dealt(words: Wordbook, copy: Answer) -> Answer | None:
 def _from_row(words: Wordbook, copy: Answer, word: Word | None) -> Latest:
     # A word that was respelt with other keys is another word.
     if word and (word.language, word.keys) == (words.language.code, copy.keys):
-        answer = Answer(word.keys, word.spelling, word.meaning, word.article, Level(word.level), word.pk)
-        return Latest(answer, word.status == Word.Status.LIVE and not words.is_blocked(word.keys))
+        answer = replace(
+            copy,
+            spelling=word.spelling,
+            meaning=word.meaning,
+            article=word.article,
+            level=Level(word.level),
+            note=word.note,
+            meaning_language=word.word_list.meanings if word.word_list else "en",
+        )
+        is_allowed = words.may_show_answer(answer) if word.word_list else not words.is_blocked(word.keys)
+        return Latest(answer, word.status == Word.Status.LIVE and is_allowed)
     imported_again = words.answers.get(copy.keys)
     if imported_again and imported_again.spelling == copy.spelling:
         return Latest(imported_again, is_live=True)

@@ -20,6 +20,25 @@ class Answer:
     article: str = ""
     level: Level = Level.MEDIUM
     id: int | None = None
+    # As a textbook would add it: a plural, a gender, a feminine form.
+    note: str = ""
+    meaning_language: str = "en"
+    # An earlier entry of its list has the same keys, as vovô has those of vovó.
+    is_twin: bool = False
+
+    @property
+    def name(self) -> str:
+        """No other entry of its list has it."""
+        return f"{self.keys}/{self.id}" if self.is_twin else self.keys
+
+    @property
+    def is_one_word(self) -> bool:
+        return " " not in self.spelling
+
+    @property
+    def lead(self) -> str:
+        """The article as it stands before the word: `la ` or `l'`."""
+        return self.article + " " * (self.article[-1:] not in "'’")
 
 
 class Pile:
@@ -31,7 +50,7 @@ class Pile:
 
     def __init__(self, answers: Iterable[Answer]) -> None:
         self.answers = list(answers)
-        digests = b"".join(blake2b(answer.keys.encode(), digest_size=8).digest() for answer in self.answers)
+        digests = b"".join(blake2b(answer.name.encode(), digest_size=8).digest() for answer in self.answers)
         self._hashes = np.frombuffer(digests, dtype="<u8")
 
     def __len__(self) -> int:

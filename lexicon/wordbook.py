@@ -21,7 +21,9 @@ class Wordbook:
     never_shown: frozenset[str] = frozenset()
     added: frozenset[str] = frozenset()
     struck: frozenset[str] = frozenset()
-    theme: Mapping[str, Answer] | None = None  # a themed list's words, dealt in place of `answers`
+    theme: Mapping[str, Answer] | None = None  # a list's entries by name, dealt in place of `answers`
+    requires_accents: bool = False
+    requires_articles: bool = False
     _piles: dict[tuple[range, bool, Accepts | None], Pile] = field(default_factory=dict, init=False)
 
     def is_word(self, keys: str) -> bool:
@@ -36,12 +38,22 @@ class Wordbook:
         """The one check that a word passes before the site writes it to a player."""
         return keys not in self.never_shown
 
+    def may_show_text(self, text: str) -> bool:
+        """Of a phrase: as a whole, and each of its words."""
+        words = self.language.words_in(text)
+        return self.never_shown.isdisjoint(["".join(words), *words])
+
+    def may_show_answer(self, answer: Answer) -> bool:
+        return (
+            self.may_show(answer.keys) if answer.spelling.isalpha() else self.may_show_text(answer.spelling)
+        )
+
     def shown(self, keys: str) -> str:
         """For what was stored before a curator blocked it, and cannot simply be refused."""
         return keys if self.may_show(keys) else VEIL * len(keys)
 
     def shown_answer(self, answer: Answer) -> Answer:
-        return answer if self.may_show(answer.keys) else Answer("", self.shown(answer.keys))
+        return answer if self.may_show_answer(answer) else Answer("", VEIL * len(answer.keys))
 
     def anagrams(self, keys: str) -> list[str]:
         """What else these letters spell, of the words that may be shown."""
@@ -59,7 +71,7 @@ class Wordbook:
         """What a player must think possible: the public answers and the theme's, or the easy ones alone."""
         if easy:
             return [answer.keys for answer in self.pile(range(length, length + 1), easy).answers]
-        themed = [keys for keys in self.theme or () if keys not in self.answers]
+        themed = [keys for keys in self._theme_words if keys not in self.answers]
         return [keys for keys in (*self.answers, *themed) if len(keys) == length]
 
     def pile(self, lengths: range, easy: bool = False, accepts: Accepts | None = None) -> Pile:
@@ -84,9 +96,13 @@ class Wordbook:
         for kind in list(earlier._piles):
             self.pile(*kind)
 
+    @cached_property
+    def _theme_words(self) -> list[str]:
+        return [each.keys for each in (self.theme or {}).values() if each.is_one_word and not each.is_twin]
+
     @property
     def _own_words(self) -> frozenset[str]:
-        return self.added.union(self.answers, self.theme or ())
+        return self.added.union(self.answers, self._theme_words)
 
     @cached_property
     def _own_anagrams(self) -> dict[str, list[str]]:

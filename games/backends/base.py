@@ -136,7 +136,7 @@ class Backend(ABC, Generic[State]):
         return len(self.tries)
 
     def accepts(self, answer: Answer) -> bool:
-        return len(answer.keys) in self.lengths
+        return len(answer.keys) in self.lengths and answer.is_one_word
 
     def pile(self, words: Wordbook, easy: bool = False, length: int | None = None) -> Pile:
         """The answers that it can deal."""

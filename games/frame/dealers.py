@@ -65,11 +65,11 @@ class OnceDealer:
         if deal is None:
             return None
         answer, deck = deal
-        return answer, replace(deck, dealt=(*deck.dealt, answer.keys)[:REMEMBERED_WORDS])
+        return answer, replace(deck, dealt=(*deck.dealt, answer.name)[:REMEMBERED_WORDS])
 
     def _latecomer(self, deck: Deck, played: int) -> Deal | None:
         """A word that was added during the run may rank before the place reached."""
-        undealt = [answer for answer in self.pile.answers if answer.keys not in deck.dealt]
+        undealt = [answer for answer in self.pile.answers if answer.name not in deck.dealt]
         return (undealt[0], deck) if undealt and played <= len(deck.dealt) else None
 
 

@@ -31,7 +31,7 @@ class Deck:
             seed, rank = self._place_in(name)
             if found := pile.after(seed, rank):
                 answer, rank = found
-                return answer, replace(self, places=self.places | {name: (seed, rank)}, last=answer.keys)
+                return answer, replace(self, places=self.places | {name: (seed, rank)}, last=answer.name)
         return None
 
     def draw_for_ever(self, piles: Piles) -> tuple[Answer, "Deck"] | None:
@@ -45,7 +45,7 @@ class Deck:
         places = dict(self.places)
         for name, pile in piles.items():
             seed = derive_seed(self._place_in(name)[0])
-            while len(pile) > 1 and (first := pile.after(seed, 0)) and first[0].keys == self.last:
+            while len(pile) > 1 and (first := pile.after(seed, 0)) and first[0].name == self.last:
                 seed = derive_seed(seed)
             places[name] = seed, 0
         return replace(self, places=places)

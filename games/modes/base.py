@@ -111,7 +111,7 @@ class Mode(ABC):
 
     def may_go_on_with(self, answer: Answer, session: Session) -> bool:
         """Whether a word that is on the board may stay there."""
-        return self.words.may_show(answer.keys)
+        return self.words.may_show_answer(answer)
 
     def record(self, session: Session) -> Record:
         return record_of(session, self.game.slug, self.code)

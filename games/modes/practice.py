@@ -36,7 +36,7 @@ class Practice(Mode):
             return run
         return (
             run
-            if all(answer.keys in run.deck.dealt for answer in self.dealer(session).pile.answers)
+            if all(answer.name in run.deck.dealt for answer in self.dealer(session).pile.answers)
             else None
         )
 

@@ -81,7 +81,9 @@ def open_challenge(game: Backend[Any], words: Wordbook, token: str) -> Challenge
     )
     challenge = current.filter(token=token).first()
     return (
-        challenge if challenge and all(words.may_show(answer.keys) for answer in challenge.answers) else None
+        challenge
+        if challenge and all(words.may_show_answer(answer) for answer in challenge.answers)
+        else None
     )
 
 

@@ -80,7 +80,7 @@ def _clock(clock: Clock, now: float) -> dict[str, object]:
 def _shown(result: Result, words: Wordbook) -> Result:
     """A curator may have blocked a word since it was played."""
     other_word = result.outcome.other_word
-    if words.may_show(result.answer.keys) and words.may_show(other_word):
+    if words.may_show_answer(result.answer) and words.may_show(other_word):
         return result
     outcome = replace(result.outcome, other_word=words.shown(other_word))
     return Result(words.shown_answer(result.answer), result.won, outcome)

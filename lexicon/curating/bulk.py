@@ -5,8 +5,19 @@ from typing import Any
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection
-from django.db.models import Exists, F, OuterRef, QuerySet, TextField, Value
+from django.db.models import (
+    BigIntegerField,
+    Exists,
+    ExpressionWrapper,
+    F,
+    OuterRef,
+    Q,
+    QuerySet,
+    TextField,
+    Value,
+)
 from django.db.models.functions import Cast
+from django.db.models.lookups import IsNull
 from django.utils import timezone
 from django.utils.text import capfirst
 
@@ -16,8 +27,10 @@ from lexicon.models.spelt import SpeltQuerySet
 
 
 def blocked() -> Exists:
-    """A condition on words."""
-    return Exists(BlockedWord.objects.filter(language=OuterRef("language"), keys=OuterRef("keys")))
+    """A condition on words. One that is never an answer is a teacher's own choice."""
+    blocks = BlockedWord.objects.filter(language=OuterRef("language"), keys=OuterRef("keys"))
+    is_public = IsNull(ExpressionWrapper(OuterRef("word_list"), BigIntegerField()), True)
+    return Exists(blocks.filter(Q(kind=BlockedWord.Kind.NEVER_SHOWN) | Q(is_public)))
 
 
 def change(words: QuerySet[Word], user_id: int, field_name: str, value: str) -> int:

@@ -18,10 +18,10 @@ from lexicon.languages import LANGUAGES, POOL_LENGTHS, Language, Level
 from lexicon.languages.shipped import LONGEST_MEANING
 from lexicon.models import Word, WordList
 from lexicon.models.spelt import spelling_fault
+from lexicon.models.word import LONGEST_ARTICLE
 from lexicon.spreadsheets import restore
 from lexicon.wordbook import Wordbook
 
-LONGEST_ARTICLE = 8
 # Past this many words, reading the whole dictionary once is quicker than searching it for each.
 FEW_WORDS = 2000
 BREAKS = re.compile(r"[\x00-\x1f\x7f]+")

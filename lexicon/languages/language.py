@@ -11,6 +11,11 @@ from lexicon.rules import fold
 
 # Of the public answers, and so of the dictionary that judges guesses at them.
 POOL_LENGTHS = range(4, 9)
+# Of a list's words and phrases.
+ENTRY_LENGTHS = range(2, 31)
+# What an entry may hold besides letters. It is shown for free, and never typed.
+PUNCTUATION = " -‑–'’.,;:!?¡¿…«»“”„\"()/"
+_PUNCTUATION_TO_SPACES = str.maketrans(dict.fromkeys(PUNCTUATION, " "))
 
 
 class Level(StrEnum):
@@ -30,6 +35,7 @@ class Language:
     example: Mapping[str, str]
     unshown_articles: Sequence[str] = ()
     short_rude_words: Sequence[str] = ()
+    accents: str = ""
     has_capital_nouns: bool = False
 
     @classmethod
@@ -46,6 +52,13 @@ class Language:
 
     def fold(self, text: str) -> str:
         return fold(text, self.alphabet, self.ligatures)
+
+    def words_in(self, text: str) -> list[str]:
+        """The keys of each word of a phrase."""
+        return self.fold(text).translate(_PUNCTUATION_TO_SPACES).split()
+
+    def keys_of(self, text: str) -> str:
+        return "".join(self.words_in(text))
 
     def foreign_letter(self, keys: str) -> str | None:
         """The first character of folded text that this keyboard cannot type."""

@@ -9,10 +9,12 @@ from django.db.models import Value
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.languages import LANGUAGES, POOL_LENGTHS, Language
+from lexicon.languages import ENTRY_LENGTHS, LANGUAGES, POOL_LENGTHS, Language
 from lexicon.models.edition import Place, new_edition
 
 SpeltT = TypeVar("SpeltT", bound="Spelt")
+
+LONGEST_SPELLING = 100
 
 
 def language_choices() -> list[tuple[str, str]]:
@@ -20,7 +22,7 @@ def language_choices() -> list[tuple[str, str]]:
     return [(code, language.name) for code, language in LANGUAGES.items()]
 
 
-def spelling_fault(language: Language, keys: str) -> str | None:
+def spelling_fault(language: Language, keys: str, lengths: range = POOL_LENGTHS) -> str | None:
     """Why no game could use a word, if none could."""
     if letter := language.foreign_letter(keys):
         fault = gettext("“%(letter)s” is not on the keyboard for %(language)s.")
@@ -28,10 +30,17 @@ def spelling_fault(language: Language, keys: str) -> str | None:
             "letter": letter if letter.isprintable() else ascii(letter),
             "language": language.name,
         }
-    if len(keys) not in POOL_LENGTHS:
+    if len(keys) not in lengths:
         fault = gettext("A word needs %(fewest)d to %(most)d letters, and this has %(length)d.")
-        return fault % {"fewest": POOL_LENGTHS[0], "most": POOL_LENGTHS[-1], "length": len(keys)}
+        return fault % {"fewest": lengths[0], "most": lengths[-1], "length": len(keys)}
     return None
+
+
+def entry_fault(language: Language, spelling: str) -> str | None:
+    """Why no list could take a word or phrase, if none could."""
+    if len(spelling) > LONGEST_SPELLING:
+        return gettext("This is longer than %(most)d characters.") % {"most": LONGEST_SPELLING}
+    return spelling_fault(language, language.keys_of(spelling), ENTRY_LENGTHS)
 
 
 class SpeltQuerySet(models.QuerySet[SpeltT]):

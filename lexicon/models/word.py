@@ -1,18 +1,20 @@
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.languages import Level
+from lexicon.languages import LANGUAGES, Level
 from lexicon.languages.shipped import LONGEST_MEANING
 from lexicon.models.edition import Place
 from lexicon.models.rulings import BlockedWord
-from lexicon.models.spelt import Spelt
+from lexicon.models.spelt import LONGEST_SPELLING, Spelt, entry_fault
 from lexicon.models.word_import import WordImport
 from lexicon.models.word_list import WordList
 
+LONGEST_ARTICLE = 12
+LONGEST_NOTE = 60
 LEVEL_NAMES = {Level.EASY.value: _("Easy"), Level.MEDIUM.value: _("Medium"), Level.HARD.value: _("Hard")}
 
 
@@ -24,7 +26,9 @@ class Word(Spelt):
         PENDING = "pending", _("Pending")
         RETIRED = "retired", _("Retired")
 
-    article = models.CharField(_("article"), max_length=8, blank=True)
+    spelling = models.CharField(_("word"), max_length=LONGEST_SPELLING)
+    article = models.CharField(_("article"), max_length=LONGEST_ARTICLE, blank=True)
+    note = models.CharField(_("note"), max_length=LONGEST_NOTE, blank=True, db_default="", default="")
     meaning = models.CharField(_("meaning"), max_length=LONGEST_MEANING, blank=True)
     level = models.CharField(_("level"), max_length=8, choices=LEVEL_NAMES, default=Level.MEDIUM.value)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.LIVE)
@@ -53,9 +57,9 @@ class Word(Spelt):
                 name="one_public_word_for_keys",
             ),
             models.UniqueConstraint(
-                fields=["word_list", "keys"],
+                fields=["word_list", "spelling", "article"],
                 condition=models.Q(word_list__isnull=False),
-                name="one_listed_word_for_keys",
+                name="one_entry_for_spelling",
             ),
         ]
 
@@ -73,15 +77,34 @@ class Word(Spelt):
         state = (self.spelling, self.meaning, self.level, self.level_confirmed, self.status)
         return blake2b(ascii(state).encode(), digest_size=8).hexdigest()
 
+    def folded(self) -> Self:
+        super().folded()
+        if self.word_list:
+            self.spelling = " ".join(self.spelling.split())
+            self.keys = LANGUAGES[self.language].keys_of(self.spelling)
+        return self
+
     def fault(self) -> str | None:
         if self.word_list and self.word_list.language != self.language:
             return gettext("The list is in another language.")
-        blocked = BlockedWord.objects.filter(language=self.language, keys=self.keys)
-        if self.status != self.Status.RETIRED and blocked.exists():
+        if self.status != self.Status.RETIRED and self._blocks().exists():
             return gettext("This word is on a blocklist.")
-        return super().fault()
+        if not self.word_list:
+            return super().fault()
+        same = self.peers().filter(spelling=self.spelling, article=self.article).exclude(pk=self.pk)
+        if self.word_list.pk and same.exists():
+            return gettext("“%(word)s” is already in the list.") % {"word": self}
+        return entry_fault(LANGUAGES[self.language], self.spelling)
 
     def peers(self) -> "models.QuerySet[Any]":
         if self.word_list and self.word_list.pk is None:
             return super().peers().none()
         return super().peers().filter(word_list=self.word_list)
+
+    def _blocks(self) -> "models.QuerySet[BlockedWord]":
+        """A word that is never an answer is a teacher's own choice."""
+        blocks = BlockedWord.objects.filter(language=self.language)
+        if not self.word_list:
+            return blocks.filter(keys=self.keys)
+        words = LANGUAGES[self.language].words_in(self.spelling)
+        return blocks.filter(kind=BlockedWord.Kind.NEVER_SHOWN, keys__in=[self.keys, *words])

@@ -25,6 +25,11 @@ class WordList(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, verbose_name=_("owner"), null=True, blank=True
     )
     featured = models.BooleanField(_("featured on the home page"), default=False)
+    meanings = models.CharField(
+        _("language of the meanings"), max_length=8, choices=language_choices, default="en"
+    )
+    requires_accents = models.BooleanField(_("Recall requires accents"), default=False)
+    requires_articles = models.BooleanField(_("Recall requires articles"), default=False)
     # Changes with the list or its words, so that workers read it again.
     stamp = models.CharField(max_length=16, default=new_stamp, editable=False)
 

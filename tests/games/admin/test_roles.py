@@ -99,8 +99,9 @@ def test_every_view_of_our_own_is_in_the_table_above():
 
 def test_looking_at_an_action_does_not_run_it(curator, ids):
     actions = [page.split()[1].format(**ids) for page in PAGES if page.startswith("POST")]
-    # Undoing has a page that asks first.
-    assert {curator.get(address).status_code for address in actions if "undo" not in address} == {405}
+    # Undoing has a page that asks first, and roles are not a curator's.
+    statuses = {curator.get(each).status_code for each in actions if not each.endswith(("undo/", "role/"))}
+    assert statuses == {405}
 
 
 @pytest.mark.parametrize(("language", "title"), [("fr", "File de révision"), ("de", "Prüfliste")])

@@ -33,7 +33,7 @@ def test_a_teachers_word_takes_the_language_of_its_list(teacher):
     word_list = add_list(teacher.user, "Tiere", language="de")
     fields = {"word_list": word_list.pk, "spelling": "Vögel", "level": "easy", "status": "live"}
     teacher.post(f"{WORDS}add/", fields)
-    assert "already there" in teacher.post(f"{WORDS}add/", fields).text
+    assert "already in the list" in teacher.post(f"{WORDS}add/", fields).text
     assert list(Word.objects.values_list("language", "keys")) == [("de", "vögel")]
 
 
