@@ -1,6 +1,16 @@
 """What a stranger can make the site store. A school behind one address meets none of these limits."""
 
 from datetime import timedelta
+from typing import NamedTuple
+
+
+class Quota(NamedTuple):
+    """How often one address may do a thing. `games.session.quotas.spend_quota` counts it."""
+
+    name: str
+    most: int
+    period: timedelta = timedelta(days=1)
+
 
 MISSED_WORDS = 100  # a player, in each language
 VISITED_RUNS = 30  # a player, each of unfinished dailies, themed lists and challenges
@@ -9,12 +19,17 @@ FINISHED_DAILIES = 300  # a player; of an older one only won or lost is kept
 REPORTS_A_DAY = 20  # a player, "this is a word" included
 CHALLENGES_A_DAY = 50  # a player
 
-NEWCOMERS_A_DAY = 20_000  # a public address, at each worker
-
 WORD_REQUESTS = 5_000  # the site, in each language
 CHALLENGES = 200_000  # the site
-TRANSFERS = 2_000  # the site
+TRANSFERS = 10_000  # the site
 
 CHALLENGE_LIFETIME = timedelta(days=30)
 TRANSFER_LIFETIME = timedelta(minutes=10)
 BACKUP_BYTES = 1_000_000
+
+NEWCOMERS_AN_ADDRESS = Quota("newcomers", 20_000)
+# With these, one address holds at most half of what the site allows.
+CHALLENGES_AN_ADDRESS = Quota("challenges", 3_000)
+TRANSFERS_AN_ADDRESS = Quota("transfers", 2_500, TRANSFER_LIFETIME)
+# Words that nobody had asked for. Only those can push another's request out.
+WORD_REQUESTS_AN_ADDRESS = Quota("word-requests", 1_000)

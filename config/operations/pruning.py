@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from config.database.waits import FOR_PLAYERS, patience
 from config.models import Invitation, PasswordLink
-from games.models import Challenge, SessionRow, Transfer
+from games.models import Challenge, QuotaUse, SessionRow, Transfer
 
 INTERVAL = timedelta(hours=1)
 BATCH = 50
@@ -41,6 +41,7 @@ def prune() -> None:
     _delete_in_batches(SessionRow.objects.filter(expires__lt=now.date()))
     _delete_in_batches(Challenge.objects.filter(expires__lt=now))
     _delete_in_batches(Transfer.objects.filter(expires__lt=now))
+    _delete_in_batches(QuotaUse.objects.filter(expires__lt=now))
     _delete_in_batches(Invitation.objects.filter(expires__lt=now))
     _delete_in_batches(PasswordLink.objects.filter(expires__lt=now))
     _delete_in_batches(StaffSession.objects.filter(expire_date__lt=now))

@@ -1,6 +1,7 @@
 from games.models.daily import DailyPuzzle, DailyTally
 from games.models.evidence import PlayCount, Report, WordPlay, WordRequest
 from games.models.links import Challenge, Transfer
+from games.models.quota import QuotaUse
 from games.models.session import EntryRow, SessionRow
 
 __all__ = [
@@ -9,6 +10,7 @@ __all__ = [
     "DailyTally",
     "EntryRow",
     "PlayCount",
+    "QuotaUse",
     "Report",
     "SessionRow",
     "Transfer",

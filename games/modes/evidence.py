@@ -60,6 +60,10 @@ def count_report(word_id: int, reason: str) -> None:
     _execute(REPORT, reason, word_id)
 
 
+def is_requested(code: str, keys: str) -> bool:
+    return WordRequest.objects.filter(language=code, keys=keys).exists()
+
+
 def count_request(code: str, keys: str) -> None:
     _execute(REQUEST, code, keys)
     requests = WordRequest.objects.filter(language=code)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any
 
+from games import limits
 from games.backends.notices import Notice, gettext_noop
 from games.frame.events import Event, Finished, Reported, Vouched
 from games.frame.frame import Frame
@@ -13,6 +14,7 @@ from games.modes import evidence
 from games.modes.base import Mode
 from games.players.allowance import AllowanceSpent, spend_report
 from games.session.cookie import Player
+from games.session.quotas import spend_quota
 from games.session.store import LockedSession, Session, locked
 from lexicon.corrections import corrections
 
@@ -83,6 +85,10 @@ def _record(session: LockedSession, mode: Mode, event: Event) -> Notice | None:
                 return WORD_IS_GONE
             if spend_report(session, f"word/{word_id}"):
                 evidence.count_report(word_id, reason)
-        case Vouched(keys) if spend_report(session, f"{mode.code}/{keys}"):
-            evidence.count_request(mode.code, keys)
+        case Vouched(keys):
+            is_new = not evidence.is_requested(mode.code, keys)
+            if is_new and not spend_quota(limits.WORD_REQUESTS_AN_ADDRESS, session.address):
+                return ENOUGH_REPORTS
+            if spend_report(session, f"{mode.code}/{keys}"):
+                evidence.count_request(mode.code, keys)
     return None

@@ -19,6 +19,7 @@ from games.models import Challenge, DailyPuzzle
 from games.models.puzzle import new_seed
 from games.players.allowance import AllowanceSpent, spend_challenge
 from games.players.makers import makers_of
+from games.session.quotas import spend_quota
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
@@ -64,7 +65,8 @@ def issue(session: LockedSession, challenge: Challenge) -> Challenge:
         session.has_changed = True
         return twin
     spend_challenge(session)
-    if Challenge.objects.count() >= limits.CHALLENGES:
+    is_site_full = Challenge.objects.count() >= limits.CHALLENGES
+    if is_site_full or not spend_quota(limits.CHALLENGES_AN_ADDRESS, session.address):
         raise AllowanceSpent
     challenge.maker, challenge.expires = session.key, expires
     challenge.save(force_insert=True)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from games import limits
 from games.models import Transfer
 from games.players.progress import Progress, replace_progress
+from games.session.quotas import spend_quota
 from games.session.store import LockedSession, Session
 
 LINK_IS_SPENT = gettext_lazy("This link has been used, or has expired. Make a new one on your other device.")
@@ -37,7 +38,8 @@ def offer(session: Session, progress: Progress) -> None:
     if waiting_from(session).update(**contents):
         return
     Transfer.objects.filter(Q(expires__lte=now) | Q(sender=session.key) & ~Q(receiver="")).delete()
-    if Transfer.objects.count() >= limits.TRANSFERS:
+    is_site_full = Transfer.objects.count() >= limits.TRANSFERS
+    if is_site_full or not spend_quota(limits.TRANSFERS_AN_ADDRESS, session.address):
         raise TooManyTransfers
     # Of two requests at once, one makes the link and both show it.
     Transfer.objects.bulk_create([Transfer(sender=session.key, **contents)], ignore_conflicts=True)

@@ -42,7 +42,7 @@ class Session:
     """A player's entries, to read. Each is fetched once."""
 
     def __init__(self, player: Player) -> None:
-        self.key = player.key
+        self.key, self.address = player.key, player.address
         self._fetched: dict[str, tuple[int, str] | None] = {}
 
     def fetch(self, *keys: Key) -> None:

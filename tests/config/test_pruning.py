@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session as StaffSession
 
 from config.models import Invitation
 from config.operations import pruning
-from games.models import Challenge, EntryRow, SessionRow, Transfer
+from games.models import Challenge, EntryRow, QuotaUse, SessionRow, Transfer
 
 pytestmark = pytest.mark.django_db
 
@@ -16,6 +16,7 @@ def store_one_of_each(name, expires):
     EntryRow.objects.create(session=session, name=name, format=1, value="{}", written=0)
     Challenge.objects.create(token=name, expires=expires)
     Transfer.objects.create(token=name, sender=name, expires=expires)
+    QuotaUse.objects.create(key=name, expires=expires, times=1)
     Invitation.objects.create(digest=name, expires=expires)
     StaffSession.objects.create(session_key=name, expire_date=expires)
 
@@ -26,7 +27,7 @@ def test_what_has_expired_goes_and_the_rest_stays(clock):
 
     pruning.prune()
 
-    for model in (SessionRow, Challenge, Transfer, Invitation, StaffSession):
+    for model in (SessionRow, Challenge, Transfer, QuotaUse, Invitation, StaffSession):
         assert [row.pk for row in model.objects.all()] == ["new"]
     assert EntryRow.objects.get().name == "new"
 

@@ -1,0 +1,54 @@
+"""How often one address may do a thing, counted across all workers and servers.
+
+No address is stored. Each falls into one of 65,536 buckets, by the site's secret and anew in every period, so
+a bucket stands for tens of thousands of possible addresses.
+"""
+
+from datetime import UTC, datetime
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from django.db import connection
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games.limits import Quota
+
+BUCKET_BYTES = 2
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+SPEND = """
+    INSERT INTO games_quotause AS known (key, expires, times) VALUES (%s, %s, 1)
+    ON CONFLICT (key) DO UPDATE SET times = known.times + 1 WHERE known.times < %s
+"""
+
+
+def spend_quota(quota: Quota, address: str) -> bool:
+    """False if the address has none left. A transaction that is rolled back has spent nothing."""
+    period = (timezone.now() - EPOCH) // quota.period
+    name = f"{quota.name}/{period}"
+    bucket = salted_hmac(name, _subscriber(address), algorithm="sha256").digest()[:BUCKET_BYTES].hex()
+    expires = connection.ops.adapt_datetimefield_value(EPOCH + (period + 1) * quota.period)
+    with connection.cursor() as cursor:
+        cursor.execute(SPEND, [f"{name}/{bucket}", expires, quota.most])
+        return bool(cursor.rowcount)
+
+
+def is_public(address: str) -> bool:
+    """A private address is on the host's own network, or is a proxy that stands for everyone."""
+    parsed = _parsed(address)
+    return parsed is not None and parsed.is_global
+
+
+def _subscriber(address: str) -> str:
+    parsed = _parsed(address)
+    if isinstance(parsed, IPv6Address) and parsed.is_global:
+        # One subscriber may hold a whole /48.
+        return str(ip_network((parsed, 48), strict=False))
+    return str(parsed)
+
+
+def _parsed(address: str) -> IPv4Address | IPv6Address | None:
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return None
+    return parsed.ipv4_mapped or parsed if isinstance(parsed, IPv6Address) else parsed
