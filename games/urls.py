@@ -17,6 +17,7 @@ from games.views import (
     records,
     routing,
     settings,
+    word_list,
 )
 
 register_converter(routing.LanguageConverter, "language")
@@ -49,7 +50,7 @@ urlpatterns = [
     path("<language:language>/", home.home, name="home"),
     path("help/", home.help, name="help"),
     path("<language:language>/help/", home.help, name="help"),
-    path("<language:language>/list/<slug:token>/", home.word_list, name="word-list"),
+    path("<language:language>/list/<slug:token>/", word_list.word_list, name="word-list"),
     path("<language:language>/statistics/", records.statistics, name="statistics"),
     path("<language:language>/missed/", missed.missed, name="missed"),
     path("<language:language>/challenge/", challenges.own_word, name="own-word"),

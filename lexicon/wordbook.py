@@ -22,6 +22,8 @@ class Wordbook:
     added: frozenset[str] = frozenset()
     struck: frozenset[str] = frozenset()
     theme: Mapping[str, Answer] | None = None  # a list's entries by name, dealt in place of `answers`
+    # The language in which the player reads meanings.
+    reader: str = "en"
     requires_accents: bool = False
     requires_articles: bool = False
     _piles: dict[tuple[range, bool, Accepts | None], Pile] = field(default_factory=dict, init=False)
@@ -54,6 +56,10 @@ class Wordbook:
 
     def shown_answer(self, answer: Answer) -> Answer:
         return answer if self.may_show_answer(answer) else Answer("", VEIL * len(answer.keys))
+
+    def explained(self, answer: Answer) -> Answer:
+        """With its meaning in the reader's language, if it has one."""
+        return answer
 
     def anagrams(self, keys: str) -> list[str]:
         """What else these letters spell, of the words that may be shown."""

@@ -86,7 +86,7 @@ MUTANTS = [
         PASSED,
     ),
     Mutant("Quintet's hint may offer the answer", QUINTET, " if word != board.answer]", "]"),
-    Mutant("Hangman's hint may take the last life", HANGMAN, "if hunt.lives == 1:", "if False:"),
+    Mutant("Hangman's hint may take the last life", HANGMAN, "if hunt.hint_would_end_it:", "if False:"),
     Mutant("a resent move is played again", OUTBOX, "batch.moves[known:], start=known", "batch.moves"),
     Mutant("pausing leaves the clock running", CLOCK, "return Clock(self.left(now))", "return self"),
     Mutant("a deck forgets its place", DECK, "self.places | {name: (seed, rank)}", "self.places"),

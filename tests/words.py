@@ -27,6 +27,8 @@ def winning_moves(game, state):
     match game.slug:
         case "quintet":
             return [f"guess:{state.answer}"]
+        case "recall":
+            return [f"guess:{state.wanted}"]
         case "hangman":
             return [f"letter:{key}" for key in dict.fromkeys(state.answer)]
     tiles = {

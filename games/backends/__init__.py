@@ -6,5 +6,6 @@ from games.backends.base import Backend
 from games.backends.hangman import Hangman
 from games.backends.jumble import Jumble
 from games.backends.quintet import Quintet
+from games.backends.recall import Recall
 
-GAMES: dict[str, Backend[Any]] = {game.slug: game for game in (Quintet(), Jumble(), Hangman())}
+GAMES: dict[str, Backend[Any]] = {game.slug: game for game in (Quintet(), Jumble(), Hangman(), Recall())}

@@ -101,12 +101,16 @@ class Backend(ABC, Generic[State]):
     lengths: range = POOL_LENGTHS
     pace: Pace | None = None
     has_coach = False
+    # Whether a list's lost words are dealt again before it ends.
+    repeats_missed = False
     settings: tuple[Setting, ...] = ()
     # The verbs whose argument may come from a text field of the same name.
     typed_verbs: tuple[str, ...] = ()
     # What `Outcome.tries` counts, and its values for a solved word.
     tries_name: str
     tries: range
+    # What a run's score counts.
+    score_name = gettext_noop("Solved")
 
     @property
     def family(self) -> str:
@@ -145,6 +149,10 @@ class Backend(ABC, Generic[State]):
     def options(self, chosen: Mapping[str, str]) -> Options:
         """`chosen` has the player's value for each of the `settings`."""
         return Options()
+
+    def scores(self, outcome: Outcome) -> bool:
+        """Whether a word that was won like this adds to the run."""
+        return True
 
     def score_line(self, tries: int | None) -> str:
         """One word's result, to share. A lost word has no tries."""

@@ -1,14 +1,15 @@
 """Hangman: find the word a letter at a time."""
 
-import re
 from dataclasses import dataclass, replace
 from random import Random
 
 from games.backends.base import Backend, Outcome, Status, Step, Table
 from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
-from lexicon.languages import Language
+from games.backends.shapes import HIDDEN, Place, laid_out, places_across, shape_of, spelt_letters
+from lexicon.languages import ENTRY_LENGTHS
 from lexicon.piles import Answer
 from lexicon.rules import Mark
+from lexicon.rules.prompts import hint_for
 
 LIVES = 8
 
@@ -21,10 +22,23 @@ class Hunt:
     clue: str
     tried: str = ""
     hinted: bool = False
+    # Empty for a plain word.
+    shape: str = ""
+    clue_language: str = "en"
+    # The clue is not in a language that the player reads.
+    hint_is_free: bool = False
 
     @property
     def lives(self) -> int:
-        return LIVES - self.hinted - sum(key not in self.answer for key in self.tried)
+        return (
+            LIVES
+            - (self.hinted and not self.hint_is_free)
+            - sum(key not in self.answer for key in self.tried)
+        )
+
+    @property
+    def hint_would_end_it(self) -> bool:
+        return self.lives == 1 and not self.hint_is_free
 
     @property
     def marks(self) -> dict[str, Mark]:
@@ -42,6 +56,8 @@ class SlotView:
 @dataclass(frozen=True)
 class HuntView:
     slots: list[SlotView]
+    parts: list[list[Place[SlotView]]]
+    across: int
     keys: dict[str, Mark]
     last_key: str
     last_was_found: bool
@@ -49,7 +65,9 @@ class HuntView:
     is_won: bool
     offers_hint: bool
     hint_is_spent: bool
+    hint_is_free: bool
     clue: str
+    clue_language: str
 
 
 class Hangman(Backend[Hunt]):
@@ -57,22 +75,31 @@ class Hangman(Backend[Hunt]):
     title = gettext_noop("Hangman")
     tagline = gettext_noop("Find the word before the balloons run out.")
     state_type = Hunt
+    lengths = ENTRY_LENGTHS
     tries_name = gettext_noop("Lives lost")
     tries = range(LIVES)
 
     def score_line(self, tries: int | None) -> str:
         return super().score_line(None) if tries is None else f"🎈{LIVES - tries}/{LIVES}"
 
+    def accepts(self, answer: Answer) -> bool:
+        return True
+
     def start(self, answer: Answer, table: Table, rng: Random) -> Hunt:
         language = table.words.language
-        # A ligature takes two keys, so it shows as its two letters.
-        letters = "".join(language.ligatures.get(letter, letter) for letter in answer.spelling.lower())
         return Hunt(
-            answer.keys, letters if len(letters) == len(answer.keys) else answer.keys, _clue(answer, language)
+            answer.keys,
+            spelt_letters(answer, language),
+            hint_for(answer.spelling, answer.meaning),
+            shape="" if answer.spelling.isalpha() else shape_of(answer, language),
+            clue_language=answer.meaning_language,
+            hint_is_free=answer.meaning_language != table.words.reader,
         )
 
     def corrected(self, state: Hunt, answer: Answer, table: Table) -> Hunt:
-        return replace(self.start(answer, table, Random()), tried=state.tried, hinted=state.hinted)
+        hunt = replace(self.start(answer, table, Random()), tried=state.tried, hinted=state.hinted)
+        # A hint that has been taken keeps its price.
+        return replace(hunt, hint_is_free=state.hint_is_free) if state.hinted else hunt
 
     def apply(self, state: Hunt, move: str, table: Table, rng: Random) -> Step[Hunt]:
         match move.split(":", 1):
@@ -93,28 +120,26 @@ class Hangman(Backend[Hunt]):
     def view(self, state: Hunt, table: Table) -> HuntView:
         last_key = state.tried[-1:]
         letters = state.letters if table.words.may_show(state.answer) else table.words.shown(state.answer)
+        shape = state.shape or HIDDEN * len(letters)
+        slots = [
+            SlotView(letter if key in state.tried or not state.lives else "", key in state.tried)
+            for key, letter in zip(state.answer, letters, strict=True)
+        ]
         return HuntView(
-            slots=[
-                SlotView(letter if key in state.tried or not state.lives else "", key in state.tried)
-                for key, letter in zip(state.answer, letters, strict=True)
-            ],
+            slots=slots,
+            parts=laid_out(shape, slots),
+            across=places_across(shape),
             keys=state.marks,
             last_key=last_key,
             last_was_found=bool(last_key) and last_key in state.answer,
             lives=state.lives,
             is_won=self.status(state) == Status.WON,
             offers_hint=bool(state.clue),
-            hint_is_spent=state.hinted or state.lives == 1,
+            hint_is_spent=state.hinted or state.hint_would_end_it,
+            hint_is_free=state.hint_is_free,
             clue=state.clue if state.hinted else "",
+            clue_language=state.clue_language,
         )
-
-
-def _clue(answer: Answer, language: Language) -> str:
-    """The meaning, less any word that holds the answer: Spanish `hotel` means "hotel"."""
-    clue = re.sub(
-        r"\w+", lambda word: "…" if answer.keys in language.fold(word[0]) else word[0], answer.meaning
-    )
-    return clue.removeprefix("…, ") if re.search(r"\w", clue) else ""
 
 
 def _try(hunt: Hunt, key: str) -> Step[Hunt]:
@@ -132,6 +157,6 @@ def _hint(hunt: Hunt) -> Hunt:
         raise Refusal(gettext_noop("The hint is already showing."))
     if not hunt.clue:
         raise Refusal(gettext_noop("This word has no hint."))
-    if hunt.lives == 1:
+    if hunt.hint_would_end_it:
         raise Refusal(gettext_noop("A hint never takes your last life."))
     return replace(hunt, hinted=True)

@@ -9,6 +9,7 @@ from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, ca
 from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
 from lexicon.rules import Mark, scramble
+from lexicon.rules.prompts import prompt_for
 from lexicon.wordbook import Wordbook
 
 HINT_SECONDS = 6
@@ -33,6 +34,9 @@ class Rack:
     status: Status = Status.PLAYING
     tries: int = 0
     hints: int = 0
+    # The meaning, which only a list's word shows.
+    prompt: str = ""
+    prompt_language: str = "en"
 
     @property
     def built_word(self) -> str | None:
@@ -67,6 +71,8 @@ class RackView:
     slots: list[TileView]
     word_so_far: str
     is_wrong: bool
+    prompt: str
+    prompt_language: str
     hint_seconds: int = HINT_SECONDS
     skip_seconds: int = SKIP_SECONDS
 
@@ -76,6 +82,7 @@ class Jumble(Backend[Rack]):
     title = gettext_noop("Jumble")
     tagline = gettext_noop("Unscramble words against the clock.")
     state_type = Rack
+    lengths = range(2, RAMP.stop)
     pace = Pace(start_seconds=60, bonus_seconds=8, daily_words=20)
     tries_name = gettext_noop("Tries")
     tries = range(1, 5)
@@ -85,7 +92,14 @@ class Jumble(Backend[Rack]):
 
     def start(self, answer: Answer, table: Table, rng: Random) -> Rack:
         letters = _fair_order(answer.keys, answer.keys, table.words, rng)
-        return Rack(answer.keys, letters, tuple(range(len(letters))), (None,) * len(letters))
+        rack = Rack(answer.keys, letters, tuple(range(len(letters))), (None,) * len(letters))
+        return self.corrected(rack, answer, table)
+
+    def corrected(self, state: Rack, answer: Answer, table: Table) -> Rack:
+        if table.words.theme is None:
+            return state
+        prompt = prompt_for(answer.spelling, answer.meaning)
+        return replace(state, prompt=prompt, prompt_language=answer.meaning_language)
 
     def apply(self, state: Rack, move: str, table: Table, rng: Random) -> Step[Rack]:
         match move.split(":", 1):
@@ -121,6 +135,8 @@ class Jumble(Backend[Rack]):
             slots=list(map(TileView, state.slots, letters)),
             word_so_far="".join(letters),
             is_wrong=state.built_word is not None and state.status == Status.PLAYING,
+            prompt=state.prompt,
+            prompt_language=state.prompt_language,
         )
 
 
@@ -185,7 +201,11 @@ def _checked(rack: Rack, words: Wordbook, given: int = 0) -> Step[Rack]:
     rack = replace(rack, tries=rack.tries + 1)
     if word == rack.answer:
         return Step(replace(rack, status=Status.WON))
+    details: dict[str, str | int] = {"word": capitals(word)}
+    if words.is_word(word) and words.theme is not None:
+        return Step(rack, Notice(gettext_noop("%(word)s is a word, but not the one on this list."), details))
     if words.is_word(word):
-        other = Notice(gettext_noop("%(word)s is a word too!"), {"word": capitals(word)})
-        return Step(replace(rack, status=Status.WON), other)
-    return Step(rack, Notice(NOT_A_WORD, {"word": capitals(word)}, disputed=word))
+        return Step(
+            replace(rack, status=Status.WON), Notice(gettext_noop("%(word)s is a word too!"), details)
+        )
+    return Step(rack, Notice(NOT_A_WORD, details, disputed=word * words.language.is_playable(word)))

@@ -39,14 +39,14 @@ def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
         last = run.results[-1]
         grid = tuple(row for marks in last.outcome.trace for row in _rows(marks, LONGEST_ROW))
         return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries)
-    marks = tuple(mark for result in run.results for row in result.outcome.trace for mark in row)
+    marks = tuple(mark for result in run.first_results for row in result.outcome.trace for mark in row)
     return ScoreCard(
         run.score, sum(result.outcome.hints for result in run.results), _rows(marks, MARKS_A_ROW)
     )
 
 
 def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:
-    return [result.answer for result in (run.results if game.scored_by_run else run.results[-1:])]
+    return [result.answer for result in (run.first_results if game.scored_by_run else run.results[-1:])]
 
 
 def _rows(marks: Marks, width: int) -> tuple[Marks, ...]:

@@ -60,12 +60,18 @@ class OnceDealer:
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
         piles = {"once": self.pile}
         if not played:
-            deck = replace(deck.shuffled(piles), dealt=())
-        deal = deck.draw(piles) or self._latecomer(deck, played)
+            deck = replace(deck.shuffled(piles), dealt=(), missed=(), returned=0)
+        deal = None if deck.returned else deck.draw(piles) or self._latecomer(deck, played)
         if deal is None:
-            return None
+            return self._missed(deck)
         answer, deck = deal
         return answer, replace(deck, dealt=(*deck.dealt, answer.name)[:REMEMBERED_WORDS])
+
+    def _missed(self, deck: Deck) -> Deal | None:
+        for count, name in enumerate(deck.missed[deck.returned :], start=deck.returned + 1):
+            if answer := next((each for each in self.pile.answers if each.name == name), None):
+                return answer, replace(deck, returned=count)
+        return None
 
     def _latecomer(self, deck: Deck, played: int) -> Deal | None:
         """A word that was added during the run may rank before the place reached."""

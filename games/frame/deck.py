@@ -8,6 +8,8 @@ from lexicon.piles import Answer, Pile
 
 # A pile this large starts again alone. A smaller one would soon repeat, so it borrows from the others.
 LARGE_PILE = 50
+# Or a word that the player cannot spell would keep its list from ending.
+MOST_RETURNS = 2
 
 Piles = Mapping[str, Pile]
 
@@ -24,6 +26,9 @@ class Deck:
     last: str = ""
     # The first words of a run that goes through a pile once.
     dealt: tuple[str, ...] = ()
+    # That run's lost words, to be dealt again at its end, and how many of them have been.
+    missed: tuple[str, ...] = ()
+    returned: int = 0
 
     def draw(self, piles: Piles) -> tuple[Answer, "Deck"] | None:
         """The next answer of the first pile that has one left."""
@@ -39,6 +44,9 @@ class Deck:
         name, pile = next(iter(piles.items()))
         wanted = {name: pile} if len(pile) >= LARGE_PILE else piles
         return self.draw(wanted) or self.shuffled(wanted).draw(wanted)
+
+    def with_missed(self, name: str) -> "Deck":
+        return replace(self, missed=(*self.missed, name)) if self.missed.count(name) < MOST_RETURNS else self
 
     def shuffled(self, piles: Piles) -> "Deck":
         """The piles in a new order, which does not begin with the word just dealt."""

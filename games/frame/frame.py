@@ -75,9 +75,7 @@ class Frame(Generic[State]):
         if not answers:
             return run
         answer = answers.get(run.answer, run.answer)
-        results = (
-            Result(answers.get(each.answer, each.answer), each.won, each.outcome) for each in run.results
-        )
+        results = (replace(each, answer=answers.get(each.answer, each.answer)) for each in run.results)
         state = self.game.corrected(run.state, answer, self.table)
         return replace(run, answer=answer, state=state, results=tuple(results))
 
@@ -150,9 +148,17 @@ class Frame(Generic[State]):
         return _finished(replace(self._scored(run, won=False), phase=Phase.OVER, clock=Clock(0)))
 
     def _scored(self, run: Run[State], won: bool) -> Run[State]:
-        result = Result(run.answer, won, self.game.outcome(run.state))
+        result = Result(run.answer, won, self.game.outcome(run.state), is_repeat=run.deck.returned > 0)
         results = (*run.results, result)[-LONGEST_SUMMARY:] if self.ends_in_summary else (result,)
-        return replace(run, results=results, score=run.score + won, played=run.played + 1)
+        comes_back = not won and self.game.repeats_missed and self.dealer.total is not None
+        run = replace(
+            run, results=results, deck=run.deck.with_missed(run.answer.name) if comes_back else run.deck
+        )
+        if result.is_repeat:
+            return run
+        return replace(
+            run, score=run.score + (won and self.game.scores(result.outcome)), played=run.played + 1
+        )
 
     def _next(self, run: Run[State]) -> Run[State]:
         if not run.has_ended:

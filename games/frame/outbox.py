@@ -17,7 +17,7 @@ from games.frame.run import Run
 
 # The browser sends no more at once, so the run need remember no more to know a resent move.
 LONGEST_BATCH = 24
-LONGEST_MOVE = 40
+LONGEST_MOVE = 120
 
 STALE = Notice(gettext_noop("The game had moved on. This is the current board."))
 UNREADABLE = Notice(gettext_noop("That move could not be read. This is the current board."))

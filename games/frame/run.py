@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic
 
@@ -17,11 +16,12 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     answer: Answer
     won: bool
     outcome: Outcome
+    # The word had been lost earlier in the run, and counted then.
+    is_repeat: bool = False
 
 
 class Run(Struct, Generic[State], frozen=True):
@@ -52,6 +52,10 @@ class Run(Struct, Generic[State], frozen=True):
     def round(self) -> str:
         """Names the round and its word, and without the seed tells nothing of either."""
         return f"{derive_seed(self.seed, self.rounds, self.answer.keys):016x}"[-8:]
+
+    @property
+    def first_results(self) -> list[Result]:
+        return [result for result in self.results if not result.is_repeat]
 
     @property
     def ran_out_of_time(self) -> bool:

@@ -164,6 +164,8 @@ class Mode(ABC):
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         """Called for each word that ends."""
+        if finished.result.is_repeat:
+            return
         self.save(session, self.counted(self.record(session), finished))
         evidence.count_play(self.game.slug, self.code, finished.result)
         if not finished.result.won:

@@ -1,9 +1,10 @@
 from django.utils.translation import gettext
 
 from games.frame.dealers import OnceDealer
+from games.frame.events import Finished
 from games.modes.base import Mode, Unavailable, Visit
 from games.session import kinds
-from games.session.store import Session
+from games.session.store import LockedSession, Session
 from lexicon.languages import Language
 from lexicon.models import WordList
 
@@ -21,12 +22,22 @@ def visited_lists(session: Session) -> list[WordList]:
     return sorted(WordList.objects.filter(token__in=tokens), key=lambda each: tokens.index(each.token))
 
 
+def list_scores(session: Session, word_list: WordList) -> dict[str, tuple[int, int]]:
+    """For each game in which the player has been through the list: their last score, and out of how many."""
+    return session.get(kinds.LIST_SCORES.key(token=word_list.token), dict[str, tuple[int, int]]) or {}
+
+
+def begun_games(session: Session, word_list: WordList) -> set[object]:
+    return {key.parts["game"] for key in session.stored(kinds.LIST) if key.parts["token"] == word_list.token}
+
+
 class Themed(Mode):
     """A teacher's list: each word that fits the game, once, with no clock."""
 
     name = "list"
     kind = kinds.LIST
     shows_total = True
+    summary_templates = ("summary/list.html",)
     sets_language = False
 
     def __init__(self, visit: Visit, token: str) -> None:
@@ -45,3 +56,12 @@ class Themed(Mode):
 
     def dealer(self, session: Session) -> OnceDealer:
         return OnceDealer(self.game.pile(self.words))
+
+    def finish(self, session: LockedSession, finished: Finished) -> None:
+        super().finish(session, finished)
+        if finished.ends_run:
+            scores = list_scores(session, self.word_list)
+            if not scores:
+                session.make_room(kinds.LIST_SCORES)
+            last = {self.game.slug: (finished.run.score, finished.run.played)}
+            session.put(kinds.LIST_SCORES.key(token=self.word_list.token), scores | last)

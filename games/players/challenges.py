@@ -34,7 +34,7 @@ def challenge_from_run(frame: Frame[Any], run: Run[Any]) -> Challenge:
     card = card_of(game, run)
     if game.scored_by_run:
         # A very long run remembers only its last words, and the friend gets only those.
-        card = replace(card, solved=sum(result.won for result in run.results))
+        card = replace(card, solved=sum(each.won and game.scores(each.outcome) for each in run.first_results))
     puzzle = {"game": game.slug, "language": words.language.code, "seed": run.seed}
     challenge = Challenge(
         **puzzle,

@@ -48,6 +48,7 @@ ALLOWANCE = Kind("allowance")
 MAKERS = Kind("makers")
 RECORD = Kind("record/{game}/{code}", travel=Travel.ALWAYS)
 MISSED = Kind("missed/{code}", travel=Travel.ALWAYS)
+LIST_SCORES = Kind("scores/{token}", limits.VISITED_RUNS, Travel.ALWAYS)
 
 ENDLESS = Kind("endless/{code}/{game}/")
 RELAXED = Kind("relaxed/{code}/{game}/relaxed/")
@@ -56,7 +57,20 @@ DAILY = Kind("daily/{code}/{game}/daily/{day}/", limits.VISITED_RUNS, Travel.ONC
 LIST = Kind("list/{code}/{game}/list/{token}/", limits.VISITED_RUNS)
 CHALLENGE = Kind("challenge/{code}/{game}/challenge/{token}/", limits.VISITED_RUNS)
 
-KINDS = (SALT, ALLOWANCE, MAKERS, RECORD, MISSED, ENDLESS, RELAXED, PRACTICE, DAILY, LIST, CHALLENGE)
+KINDS = (
+    SALT,
+    ALLOWANCE,
+    MAKERS,
+    RECORD,
+    MISSED,
+    LIST_SCORES,
+    ENDLESS,
+    RELAXED,
+    PRACTICE,
+    DAILY,
+    LIST,
+    CHALLENGE,
+)
 # Whatever a later release has stored.
 UNKNOWN = Kind("{name}")
 

@@ -35,6 +35,7 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "verdict": position.receipt.verdict.value,
         "reply": position.receipt.notice and _reply(position.receipt.notice),
         "paused": run.paused,
+        "is_repeat": run.deck.returned > 0,
         "ended": run.has_ended,
         "score": run.score,
         "best": mode.best(position.session),
@@ -56,7 +57,9 @@ def summary_context(position: Position) -> dict[str, Any]:
         "game": mode.game,
         "language": mode.visit.language,
         "mode": mode,
-        "results": [_shown(each, mode.words) for each in run.results if run.played > 1 or mode.shows_total],
+        "results": [
+            _shown(each, mode.words) for each in run.first_results if run.played > 1 or mode.shows_total
+        ],
         "score": run.score,
         "played": run.played,
         "has_clock": run.clock is not None,
@@ -83,7 +86,7 @@ def _shown(result: Result, words: Wordbook) -> Result:
     if words.may_show_answer(result.answer) and words.may_show(other_word):
         return result
     outcome = replace(result.outcome, other_word=words.shown(other_word))
-    return Result(words.shown_answer(result.answer), result.won, outcome)
+    return Result(words.shown_answer(result.answer), result.won, outcome, result.is_repeat)
 
 
 def _result(request: HttpRequest, position: Position) -> dict[str, Any]:

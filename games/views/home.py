@@ -7,22 +7,18 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.backends import GAMES
 from games.backends.base import Backend
 from games.daily.days import local_now, number_of
-from games.modes.base import Unavailable
 from games.modes.daily import day_to_play
-from games.modes.themed import themed_list, visited_lists
+from games.modes.themed import visited_lists
 from games.players.preferences import preferences_of
 from games.players.record import record_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.detours import way_back
-from games.views.errors import sorry
-from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 from lexicon.rules import mark_guess
@@ -75,14 +71,3 @@ def help(request: HttpRequest, language: Language | None = None) -> HttpResponse
         },
     }
     return render(request, "pages/help.html", context)
-
-
-@require_safe
-def word_list(request: HttpRequest, language: Language, token: str) -> HttpResponse:
-    try:
-        themed = themed_list(language, token)
-    except Unavailable as reason:
-        return sorry(request, gettext("Nothing to play here"), reason, status=404)
-    words = current_wordbook(language, themed)
-    games = [(game, count) for game in GAMES.values() if (count := len(game.pile(words)))]
-    return render(request, "pages/list.html", {"language": language, "list": themed, "games": games})

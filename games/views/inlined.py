@@ -14,6 +14,7 @@ from rjsmin import jsmin
 from games.backends import GAMES
 
 IMPORT = re.compile(r'^import .* from "\./(\w+)\.js";$', re.MULTILINE)
+CSS_IMPORT = re.compile(r'^@import "(\w+)\.css";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
@@ -36,6 +37,7 @@ def _modules(name: str) -> dict[str, str]:
 
 def _inlined(name: str) -> Inlined:
     styles = "".join(_source("css", each) for each in ("base", "play", name))
+    styles = CSS_IMPORT.sub(lambda found: _source("css", found[1]), styles)
     # The modules come to share one scope, so no two may use one name at their top level.
     script = EXPORT.sub("", IMPORT.sub("", "".join(_modules(name).values())))
     return Inlined(mark_safe(cssmin(styles)), mark_safe(jsmin(script)))

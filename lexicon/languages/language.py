@@ -36,6 +36,7 @@ class Language:
     unshown_articles: Sequence[str] = ()
     short_rude_words: Sequence[str] = ()
     accents: str = ""
+    first_articles: Sequence[str] = ()
     has_capital_nouns: bool = False
 
     @classmethod
@@ -59,6 +60,11 @@ class Language:
 
     def keys_of(self, text: str) -> str:
         return "".join(self.words_in(text))
+
+    def letters_of(self, text: str) -> str:
+        """As `keys_of`, but with the language's accents."""
+        letters = fold(text, self.alphabet.union(self.accents), self.ligatures)
+        return letters.translate(_PUNCTUATION_TO_SPACES).replace(" ", "")
 
     def foreign_letter(self, keys: str) -> str | None:
         """The first character of folded text that this keyboard cannot type."""

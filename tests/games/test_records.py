@@ -25,7 +25,7 @@ def test_statistics_count_words_runs_and_guesses(player):
     player.play("guess:otter", "next", "guess:crane", "guess:otter", "next")
     player.lose()
     player.play("next", "guess:otter")
-    quintet, jumble, _ = player.client.get("/en/statistics/").context["games"]
+    quintet, jumble, *_ = player.client.get("/en/statistics/").context["games"]
     assert (quintet["record"].played, quintet["record"].won, quintet["run"].current, quintet["run"].best) == (
         4,
         3,
@@ -187,7 +187,11 @@ def food():
 
 def test_a_list_opens_in_each_game_that_its_words_fit(client, food):
     page = client.get(food.get_absolute_url())
-    assert [(game.slug, count) for game, count in page.context["games"]] == [("jumble", 2), ("hangman", 2)]
+    assert {each["game"].slug: each["count"] for each in page.context["games"]} == {
+        "jumble": 2,
+        "hangman": 2,
+        "recall": 2,
+    }
     assert "Week 3: &lt;food&gt;" in page.content.decode()
 
 

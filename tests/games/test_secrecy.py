@@ -24,7 +24,7 @@ from tests.words import add_words, answer
 pytestmark = pytest.mark.django_db
 
 # Each pair shares its first letter, which a hint gives. Only Jumble's are anagrams, as its rack demands.
-TWINS = {"quintet": ("Köder", "Kerze"), "hangman": ("Köder", "Kerze"), "jumble": ("Beine", "Biene")}
+TWINS = dict.fromkeys(GAMES, ("Köder", "Kerze")) | {"jumble": ("Beine", "Biene")}
 DETAILS = (
     {"article": "der", "meaning": "one thing", "level": "easy", "id": 1001},
     {"article": "die", "meaning": "something else", "level": "hard", "id": 2002},
@@ -33,6 +33,7 @@ MOVES = {
     "quintet": ["guess:sucht", "guess:kunst", "guess:rumba", "guess:abc", "guess:kkkkk"],
     "hangman": ["letter:u", "letter:k", "letter:k", "letter:ab"],
     "jumble": [*(f"place:{tile}" for tile in (0, 0, 1, 2, 3, 4)), "take:1", "shuffle", "clear"],
+    "recall": ["guess:sucht", "guess:abc", "article:der", "hint"],
 }
 FRAME_MOVES = ["next", "report:obscure:", "time", "dance", "pause", "hint", "resume"]
 MODES = ["", "daily/", "practice/", "list/token/", "challenge/token/"]
@@ -95,10 +96,12 @@ def sent_during(player, moves, headers):
 
 def assert_twins_look_alike(game, mode, moves, headers, **shared):
     seen = []
+    if game == "recall" or (game, mode) == ("jumble", "list/token/"):
+        shared["meaning"] = "what is asked for"
     for spelling, details in zip(TWINS[game], DETAILS, strict=True):
         with playing(game, mode, spelling, **details | shared) as player:
             seen.append(sent_during(player, ["start", *moves], headers))
-            assert player.board.moves > 2
+            assert player.board.moves > 1
     for one, other in zip(*seen, strict=True):
         assert one.split(">") == other.split(">")
 

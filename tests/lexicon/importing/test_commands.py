@@ -92,7 +92,7 @@ def test_a_word_that_is_already_there_stays_as_it_is_and_the_report_says_so(run)
 
 
 def test_values_that_no_database_would_take_are_refused_or_tidied(run):
-    _, report = run(f"word,meaning,article\napple,{'x' * 201},\nlemon,sour,{'y' * 9}\nmelon,big\0sweet,")
+    _, report = run(f"word,meaning,article\napple,{'x' * 201},\nlemon,sour,{'y' * 13}\nmelon,big\0sweet,")
     assert list(Word.objects.values_list("spelling", "meaning")) == [("melon", "big sweet")]
     assert "longer than 200" in report
     assert "longer than 8" in report

@@ -1,0 +1,43 @@
+"""The page at a list's link."""
+
+from itertools import islice
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from games.backends import GAMES
+from games.modes.base import Unavailable
+from games.modes.themed import begun_games, list_scores, themed_list
+from games.session.cookie import Player
+from games.session.store import Session
+from games.views.errors import sorry
+from lexicon.cache import current_wordbook
+from lexicon.languages import Language
+
+# Staff can import far longer lists, which nobody would study from a page.
+MOST_SHOWN = 500
+
+
+@require_safe
+def word_list(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+    try:
+        themed = themed_list(language, token)
+    except Unavailable as reason:
+        return sorry(request, gettext("Nothing to play here"), reason, status=404)
+    words, session = current_wordbook(language, themed), Session(Player.of(request))
+    scores, begun, entries = list_scores(session, themed), begun_games(session, themed), words.theme or {}
+    games = [
+        {"game": game, "count": count, "score": scores.get(slug), "is_begun": slug in begun}
+        for slug, game in GAMES.items()
+        if (count := len(game.pile(words)))
+    ]
+    context = {
+        "language": language,
+        "list": themed,
+        "games": games,
+        "entries": [words.explained(entry) for entry in islice(entries.values(), MOST_SHOWN)],
+        "unshown": max(0, len(entries) - MOST_SHOWN),
+    }
+    return render(request, "pages/list.html", context)

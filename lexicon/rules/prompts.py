@@ -1,0 +1,67 @@
+"""What may be said of a word's meaning while the word is still to be found."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from itertools import takewhile
+
+# Between the parts of a meaning, as in "planta; ser vivo con hojas".
+PARTS = "; "
+WORD = re.compile(r"[^\W\d_]+")
+SPELT_OUT = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
+# A shorter word is in many others by chance.
+SHORTEST_TELLING = 4
+
+
+def prompt_for(word: str, meaning: str) -> str:
+    """The meaning less any part that resembles the word, and never with the word itself. It may be empty."""
+    parts = [part for part in meaning.split(PARTS) if WORD.search(part)]
+    text = PARTS.join([part for part in parts if not resembles(word, part)] or parts)
+    own = _words(word)
+    if not _holds(_words(text), own) or (len("".join(own)) < SHORTEST_TELLING and len(_words(text)) > 2):
+        return text
+    return _without(text, lambda each: each in own)
+
+
+def has_prompt(word: str, meaning: str) -> bool:
+    """Quick enough to ask of every answer."""
+    return not set(_words(meaning)) <= set(_words(word))
+
+
+def hint_for(word: str, meaning: str) -> str:
+    """Stricter, where each letter counts: `plant` may be asked for as "planta", but that is no hint."""
+    whole = "".join(_words(word))
+    prompt = prompt_for(word, meaning)
+    return _without(prompt, lambda each: whole in each) if len(whole) >= SHORTEST_TELLING else prompt
+
+
+def resembles(word: str, text: str) -> bool:
+    """Whether the text holds the word, or a word one letter away from it."""
+    whole, words = " ".join(_words(word)), _words(text)
+    if len(whole) < SHORTEST_TELLING:
+        return words == [whole]
+    is_long = len(whole) > SHORTEST_TELLING
+    return whole in " ".join(words) or (is_long and any(_is_one_edit(whole, each) for each in words))
+
+
+def _words(text: str) -> list[str]:
+    """In plain letters, since they may be of any language."""
+    if text.isascii():
+        return WORD.findall(text.lower())
+    letters = unicodedata.normalize("NFD", text.lower().translate(SPELT_OUT))
+    return WORD.findall("".join(letter for letter in letters if not unicodedata.combining(letter)))
+
+
+def _holds(words: list[str], phrase: list[str]) -> bool:
+    return f" {' '.join(phrase)} " in f" {' '.join(words)} "
+
+
+def _without(text: str, is_telling: Callable[[str], bool]) -> str:
+    blanked = WORD.sub(lambda found: "…" if is_telling("".join(_words(found[0]))) else found[0], text)
+    return re.sub(r"^…[,;] |[,;] …$", "", blanked) if WORD.search(blanked) else ""
+
+
+def _is_one_edit(one: str, other: str) -> bool:
+    same = sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
+    one, other = one[same:], other[same:]
+    return one[1:] in (other, other[1:]) or one == other[1:]

@@ -1,0 +1,63 @@
+// For a game in which a word is typed into a row of tiles, and then entered.
+import { all, animate, byId, capital, hasEnded, move, notify } from "./frame.js";
+import { board, form, unconfirmed } from "./outbox.js";
+import { store, stored } from "./storage.js";
+
+// The letters typed and not yet entered. They are not a move.
+const keptDraft = stored("sessionStorage", `${form.action}#draft`);
+let draft = keptDraft?.round === board.dataset.round ? keptDraft.draft : [];
+
+const isGuess = (text) => text?.startsWith("guess:");
+const lettersOf = (guess) => [...guess.slice("guess:".length)];
+const openRow = () => (hasEnded() ? undefined : all("[data-row]:not([role], .sent)")[0]);
+const tilesOf = (row) => [...(row?.querySelectorAll(".tile") ?? [])];
+const rowLength = () => tilesOf(all("[data-row]")[0]).length;
+
+function write(row, letters) {
+  tilesOf(row).forEach((tile, place) => (tile.textContent = capital(letters[place] ?? "")));
+}
+
+function showDraft() {
+  write(openRow(), draft);
+  store("sessionStorage", `${form.action}#draft`, draft.length && { round: board.dataset.round, draft });
+}
+
+function shake() {
+  if (openRow()) animate(openRow(), "shake");
+}
+
+function enter() {
+  if (draft.length === rowLength()) {
+    move(`guess:${draft.splice(0).join("")}`);
+    showDraft();
+  } else if (draft.length) {
+    notify(byId("too-short").textContent);
+    shake();
+  }
+}
+
+export const typing = {
+  takes: (letter) => all("[data-key]").some((key) => key.dataset.key === letter),
+
+  press(key) {
+    if (key === "enter") return enter();
+    if (key === "backspace") draft.pop();
+    else if (draft.length < rowLength()) draft.push(key);
+    notify("");
+    showDraft();
+  },
+
+  show(text) {
+    const row = openRow();
+    if (!isGuess(text) || !row) return;
+    write(row, lettersOf(text));
+    row.classList.add("sent");
+  },
+
+  refresh(rejected) {
+    if (hasEnded() && !unconfirmed().includes("next")) draft = [];
+    else if (isGuess(rejected) && !draft.length && !("wiped" in board.dataset)) draft = lettersOf(rejected);
+    showDraft();
+    if (isGuess(rejected) && board.dataset.verdict === "refused") shake();
+  },
+};

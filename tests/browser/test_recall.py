@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.play import act, expect_slots, marks, open_game, tap_keys
+from tests.games.test_lists_in_play import list_of
+
+OUTSIDE = """() => [...document.querySelectorAll(".tile, .sign, [data-key], #prompt")]
+    .map(each => each.getBoundingClientRect())
+    .filter(box => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight).length"""
+
+
+def test_a_phrase_is_typed_by_touch_and_by_keyboard_with_its_article_and_accents(page):
+    list_of("l'|été indien=Indian summer", language="fr", requires_accents=True, requires_articles=True)
+    open_game(page, "/fr/recall/list/t/")
+    page.keyboard.type("ete indien")
+    expect_slots(page, "ETEINDIEN")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_have_text("Choose its article first.")
+    page.tap('[data-article="l\'"]')
+    tap_keys(page, ["enter"])
+    expect(page.locator("[data-mark]")).to_have_count(9)
+    assert marks(page) == "-G-GGGGGG"
+    act(page, "hint")
+    expect(page.locator("#said")).to_contain_text("Letter 1 is É")
+    tap_keys(page, [*"étéindien", "enter"])
+    expect(page.locator("#result [data-answer]")).to_have_text("été indien")
+
+
+@pytest.mark.parametrize("game", ["hangman", "recall"])
+def test_the_longest_entries_fit_the_narrowest_phone(phone, game):
+    list_of(
+        "Geschwindigkeitsbegrenzung=speed limit",
+        "Können Sie das bitte wiederholen?=Again, please",
+        language="de",
+    )
+    page = phone(viewport={"width": 320, "height": 568})
+    open_game(page, f"/de/{game}/list/t/")
+    for _ in range(2):
+        expect(page.locator("#keyboard")).to_be_visible()
+        assert page.evaluate(OUTSIDE) == 0
+        act(page, "skip") if game == "recall" else page.keyboard.type("qxyjfvpmöä")
+        act(page, "next")
