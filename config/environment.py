@@ -87,6 +87,13 @@ def trusted_proxies() -> list[str]:
         ) from None
 
 
+def players_make_lists() -> bool:
+    makers = os.environ.get("TINYGAMES_LISTS", "").strip().lower() or "everyone"
+    if makers not in ("everyone", "staff"):
+        raise BadSetting("TINYGAMES_LISTS must be everyone or staff.")
+    return makers == "everyone"
+
+
 def secret_key(data_dir: Path) -> str:
     secret = os.environ.get("TINYGAMES_SECRET_KEY") or _stored_secret(data_dir / SECRET_FILE)
     if len(secret) < SHORTEST_SECRET or len(set(secret)) < FEWEST_SECRET_CHARACTERS:

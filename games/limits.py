@@ -15,6 +15,8 @@ class Quota(NamedTuple):
 MISSED_WORDS = 100  # a player, in each language
 VISITED_RUNS = 30  # a player, each of unfinished dailies, themed lists and challenges
 FINISHED_DAILIES = 300  # a player; of an older one only won or lost is kept
+LISTS = 200  # a player
+LIST_ENTRIES = 500  # a list
 
 REPORTS_A_DAY = 20  # a player, "this is a word" included
 CHALLENGES_A_DAY = 50  # a player
@@ -24,10 +26,13 @@ CHALLENGES = 200_000  # the site
 TRANSFERS = 10_000  # the site
 
 CHALLENGE_LIFETIME = timedelta(days=30)
+UNUSED_LIST_LIFETIME = timedelta(days=400)
 TRANSFER_LIFETIME = timedelta(minutes=10)
 BACKUP_BYTES = 1_000_000
 
 NEWCOMERS_AN_ADDRESS = Quota("newcomers", 20_000)
+LISTS_AN_ADDRESS = Quota("lists", 300)
+LIST_REPORTS_AN_ADDRESS = Quota("list-reports", 300)
 # With these, one address holds at most half of what the site allows.
 CHALLENGES_AN_ADDRESS = Quota("challenges", 3_000)
 TRANSFERS_AN_ADDRESS = Quota("transfers", 2_500, TRANSFER_LIFETIME)

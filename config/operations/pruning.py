@@ -14,7 +14,11 @@ from django.utils import timezone
 
 from config.database.waits import FOR_PLAYERS, patience
 from config.models import Invitation, PasswordLink
+from games import limits
 from games.models import Challenge, QuotaUse, SessionRow, Transfer
+from lexicon.curating.lists import erase_lists
+from lexicon.models import WordList
+from lexicon.models.edition import one_editor_at_a_time
 
 INTERVAL = timedelta(hours=1)
 BATCH = 50
@@ -46,6 +50,15 @@ def prune() -> None:
     _delete_in_batches(PasswordLink.objects.filter(expires__lt=now))
     _delete_in_batches(StaffSession.objects.filter(expire_date__lt=now))
     _delete_in_batches(AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME))
+    _delete_lists(WordList.objects.filter(last_used__lt=now.date() - limits.UNUSED_LIST_LIFETIME))
+
+
+def _delete_lists(expired: QuerySet[WordList]) -> None:
+    """One at a time, as each has hundreds of words."""
+    while key := expired.values_list("pk", flat=True).first():
+        with one_editor_at_a_time():
+            erase_lists(list(expired.filter(pk=key).values_list("pk", flat=True)))
+        sleep(REST_SECONDS)
 
 
 def _delete_in_batches(expired: QuerySet[Any]) -> None:

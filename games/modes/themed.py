@@ -13,6 +13,7 @@ def themed_list(language: Language, token: str) -> WordList:
     word_list = WordList.objects.filter(language=language.code, token=token).first()
     if word_list is None:
         raise Unavailable(gettext("There is no list at this link. Ask whoever sent it for a new one."))
+    word_list.note_use()
     return word_list
 
 

@@ -1,6 +1,6 @@
-"""The names under which a player has made challenges.
+"""The names under which a player has made challenges and lists.
 
-Progress that moves to another cookie brings these along, so its challenges can still be known and erased.
+Progress that moves to another cookie brings these along, so what they made can still be known and erased.
 """
 
 from collections.abc import Iterable

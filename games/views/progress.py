@@ -16,6 +16,7 @@ from games.daily.days import ZONE_COOKIE
 from games.models import Transfer
 from games.players import preferences
 from games.players.challenges import challenges_by
+from games.players.lists import lists_by
 from games.players.preferences import Preferences, preferences_of
 from games.players.progress import (
     Progress,
@@ -41,6 +42,7 @@ from games.session.store import Session, locked
 from games.views.changes import announce_change
 from games.views.errors import sorry
 from games.views.forms import TransferLinkForm
+from lexicon.curating.lists import erase_lists
 from lexicon.links import public_url
 
 PROGRESS_IS_HERE = gettext_noop("Your progress is here.")
@@ -134,11 +136,13 @@ def forget(request: HttpRequest) -> HttpResponse:
         context = {
             "words": progress_of(here, preferences_of(request)).words_played,
             "challenges": challenges_by(here).filter(expires__gt=timezone.now()).count(),
+            "lists": lists_by(here),
             "days": limits.CHALLENGE_LIFETIME.days,
         }
         return render(request, "progress/forget.html", context)
     with locked(Player.of(request)) as session:
         challenges_by(session).delete()
+        erase_lists(list(lists_by(session).values_list("pk", flat=True)))
         transfers_of(session).delete()
         session.erase()
     banner = gettext_noop("Your data in this browser has been erased, with its challenges.")

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from django.contrib import admin
@@ -7,17 +6,15 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
-from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.admin.access import is_curator, staff_id, visible_lists
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.merging import MergingForm
 from lexicon.admin.uploads import WordsForm
-from lexicon.curating import bulk
+from lexicon.curating.lists import erase_lists
 from lexicon.links import public_url, qr_code
 from lexicon.models import Word, WordList
-from lexicon.models.edition import one_editor_at_a_time
 
 
 class WordListForm(WordsForm, MergingForm):
@@ -57,7 +54,7 @@ class WordListAdmin(DeskAdmin):
 
     def save_model(self, request: HttpRequest, obj: WordList, form: WordListForm, change: bool) -> None:
         if not change:
-            obj.owner_id, obj.slug = staff_id(request), _free_slug(obj)
+            obj.owner_id, obj.slug = staff_id(request), obj.free_slug()
         obj.save()
         if form.has_words and request.user.has_perm("lexicon.add_wordimport"):
             obj.draft = form.draft(request, obj.language, obj)  # type: ignore[attr-defined]
@@ -91,17 +88,7 @@ class WordListAdmin(DeskAdmin):
         self.delete_queryset(request, WordList.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
-        ids = [each.pk for each in queryset]
-        with one_editor_at_a_time():
-            bulk.erase(Word.objects.filter(word_list__in=ids))
-            WordList.objects.filter(pk__in=ids).delete()
-
-
-def _free_slug(word_list: WordList) -> str:
-    stem = slugify(word_list.title)[:70] or "list"
-    taken = set(WordList.objects.filter(language=word_list.language).values_list("slug", flat=True))
-    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(slug for slug in slugs if slug not in taken)
+        erase_lists([each.pk for each in queryset])
 
 
 def _to_preview(word_list: WordList) -> HttpResponse | None:

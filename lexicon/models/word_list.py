@@ -1,13 +1,18 @@
 import secrets
+from itertools import count
 from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.models.edition import new_stamp
 from lexicon.models.spelt import language_choices
+
+LONGEST_TITLE = 80
 
 
 def new_token() -> str:
@@ -17,7 +22,7 @@ def new_token() -> str:
 class WordList(models.Model):
     """A themed list. Its link holds the token, since a slug can be guessed."""
 
-    title = models.CharField(_("title"), max_length=80)
+    title = models.CharField(_("title"), max_length=LONGEST_TITLE)
     language = models.CharField(_("language"), max_length=8, choices=language_choices)
     slug = models.SlugField(_("short name"), max_length=80)
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
@@ -30,6 +35,12 @@ class WordList(models.Model):
     )
     requires_accents = models.BooleanField(_("Recall requires accents"), default=False)
     requires_articles = models.BooleanField(_("Recall requires articles"), default=False)
+    # The rest is empty unless a player made the list: their session's key, and what their private link holds.
+    maker = models.CharField(max_length=32, default="", db_default="", db_index=True, editable=False)
+    edit_token = models.CharField(max_length=32, default="", db_default="", db_index=True, editable=False)
+    last_used = models.DateField(null=True, editable=False)
+    # How many players have reported the list as a whole.
+    reports = models.PositiveIntegerField(_("Reports"), default=0, db_default=0, editable=False)
     # Changes with the list or its words, so that workers read it again.
     stamp = models.CharField(max_length=16, default=new_stamp, editable=False)
 
@@ -47,3 +58,17 @@ class WordList(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("word-list", args=[self.language, self.token])
+
+    def note_use(self) -> None:
+        """Puts off the expiry of a player's list, with at most one write a day."""
+        today = timezone.now().date()
+        if self.last_used and self.last_used < today:
+            self.last_used = today
+            WordList.objects.filter(pk=self.pk).update(last_used=today)
+
+    def free_slug(self) -> str:
+        stem = slugify(self.title)[:70] or "list"
+        alike = WordList.objects.filter(language=self.language, slug__startswith=stem)
+        taken = set(alike.values_list("slug", flat=True))
+        slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(slug for slug in slugs if slug not in taken)

@@ -1,0 +1,95 @@
+"""The lists that players make. A list belongs to its maker's names, which go wherever their progress goes."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable, Sequence
+
+from django.conf import settings
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext, gettext_lazy
+
+from games import limits
+from games.players.allowance import AllowanceSpent, spend_report
+from games.players.makers import makers_of, save_makers
+from games.session.quotas import spend_quota
+from games.session.store import LockedSession, Session
+from lexicon.cache import current_wordbook
+from lexicon.curating.lists import set_entries
+from lexicon.languages import LANGUAGES, Language
+from lexicon.models import WordList
+from lexicon.models.word_list import LONGEST_TITLE, new_token
+from lexicon.piles import Answer
+
+ONLY_STAFF = gettext_lazy("On this site only staff can make lists.")
+
+
+class ListRefused(Exception):
+    """With the reason, for the player."""
+
+
+def lists_by(session: Session) -> QuerySet[WordList]:
+    return WordList.objects.filter(maker__in=makers_of(session)).order_by("-pk")
+
+
+def entries_of(word_list: WordList) -> list[Answer]:
+    """What a copy or an export of the list holds."""
+    theme = current_wordbook(LANGUAGES[word_list.language], word_list).theme or {}
+    return list(theme.values())
+
+
+def token_from(seed: str) -> str:
+    """A link that both posts of a double tap arrive at."""
+    return urlsafe_b64encode(salted_hmac("list", seed, algorithm="sha256").digest()[:12]).decode()
+
+
+def make_list(
+    session: LockedSession, title: str, language: Language, meanings: str, answers: Iterable[Answer]
+) -> WordList:
+    """The same call again gives the same list. Raises `ListRefused`."""
+    entries = list(answers)
+    seed = ascii((session.key, title, language.code, [(each.article, each.spelling) for each in entries]))
+    word_list = WordList(
+        title=title[:LONGEST_TITLE], language=language.code, meanings=meanings, token=token_from(seed)
+    )
+    return WordList.objects.filter(token=word_list.token).first() or publish(session, word_list, entries)
+
+
+def publish(session: LockedSession, word_list: WordList, answers: Sequence[Answer]) -> WordList:
+    """Saves a new list as the player's. Raises `ListRefused`."""
+    _check_limits(session, len(answers))
+    word_list.maker, word_list.edit_token = session.key, new_token()
+    word_list.slug, word_list.last_used = word_list.token, timezone.now().date()
+    word_list.save()
+    set_entries(word_list, answers)
+    # A session in which nothing is put is rolled back.
+    save_makers(session, makers_of(session))
+    word_list.refresh_from_db(fields=["stamp"])
+    return word_list
+
+
+def report_list(session: LockedSession, word_list: WordList) -> None:
+    """A player counts once. Raises `AllowanceSpent`."""
+    if spend_report(session, f"list/{word_list.pk}"):
+        if not spend_quota(limits.LIST_REPORTS_AN_ADDRESS, session.address):
+            raise AllowanceSpent
+        WordList.objects.filter(pk=word_list.pk).update(reports=F("reports") + 1)
+
+
+def too_many_entries(count: int) -> str:
+    fault = gettext(
+        "A list holds up to %(most)d entries, and this has %(count)d. Make it into several lists."
+    )
+    return fault % {"most": limits.LIST_ENTRIES, "count": count}
+
+
+def _check_limits(session: Session, size: int) -> None:
+    if not settings.PLAYERS_MAKE_LISTS:
+        raise ListRefused(ONLY_STAFF)
+    if size > limits.LIST_ENTRIES:
+        raise ListRefused(too_many_entries(size))
+    if lists_by(session).count() >= limits.LISTS:
+        fault = gettext("You can keep up to %(most)d lists. Delete one to make another.")
+        raise ListRefused(fault % {"most": limits.LISTS})
+    if not spend_quota(limits.LISTS_AN_ADDRESS, session.address):
+        raise ListRefused(gettext("No more lists can be made from this network today. Try again tomorrow."))
