@@ -40,7 +40,9 @@ class Command(BaseCommand):
         except OSError as fault:
             raise CommandError(f"Cannot write {file} ({fault.strerror}).") from None
         except (DatabaseError, sqlite3.Error) as fault:
-            if not database_code(fault).startswith(FAILED_WRITES):
+            code = database_code(fault)
+            # Midway through a large copy, SQLite does not say which kind of error its target had.
+            if not (code.startswith(FAILED_WRITES) or code == "SQLITE_IOERR"):
                 raise
             raise CommandError(f"Cannot write {file} ({fault}). Is its disk full?") from None
         self.stdout.write(str(file))
