@@ -16,6 +16,7 @@ from urllib.request import HTTPCookieProcessor, Request, build_opener
 import psutil
 
 from lexicon.languages import LANGUAGES
+from tests import postgresql
 from tests.benchmarks.figures import Figures, percentile
 from tests.benchmarks.load import Crowd
 from tests.player import Board
@@ -97,16 +98,27 @@ def compare(figures, crowds):
     figures.show("99th percentile of a move at 16 connections", percentile(latencies, 99), "ms", at_most=100)
     cost = over_turns(lambda real, large, **_: real.moves_a_second / large.moves_a_second)
     figures.show(f"Cost of a move with 10x the words and {SESSIONS:,} sessions", cost, "x", at_most=1.2)
+    figures.show("Guesses a second on PostgreSQL", over_turns(lambda shared, **_: shared.guesses_a_second))
+    share = over_turns(lambda real, shared, **_: shared.guesses_a_second / real.guesses_a_second)
+    figures.show("PostgreSQL against SQLite", share, "x")
 
 
 def main(folder):
+    if not postgresql.programs():
+        sys.exit("This benchmark needs PostgreSQL.")
     figures, real = Figures(), Server(folder / "real")
     try:
         figures.show("First start", seconds_to_start(real), "s")
         real.stop()
         figures.show("A later start", seconds_to_start(real), "s", at_most=3)
-        with Server(folder / "large") as large, baseline(folder) as port:
+        with (
+            Server(folder / "large") as large,
+            baseline(folder) as port,
+            postgresql.Cluster() as cluster,
+            Server(folder / "shared", DATABASE_URL=cluster.new_database()) as shared,
+        ):
             crowds = {"plain": Crowd(port), "real": Crowd(real.port), "large": Crowd(large.port)}
+            crowds["shared"] = Crowd(shared.port)
             enlarge(large.data_dir / "tinygames.sqlite3")
             crowds["large"].play_for(SECONDS)
             compare(figures, crowds)

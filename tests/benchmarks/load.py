@@ -15,17 +15,17 @@ BOARD = re.compile(rb'data-round="(\w+)" data-moves="(\d+)" data-phase="(\w+)" d
 
 
 class Player:
-    def __init__(self, seed):
+    def __init__(self, seed, path="/en/quintet/", guesses=GUESSES, headers=""):
         self.rng, self.cookies, self.board = Random(seed), {}, None
+        self.guesses, self.head = guesses, f"{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}".encode()
 
-    async def request(self, connection, head, body=b""):
+    async def request(self, connection, method, body=b""):
         reader, writer = connection
         cookies = b"; ".join(self.cookies.values())
         writer.write(
-            b"%s /en/quintet/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            b"Accept-Encoding: gzip\r\nAccept-Language: en-GB,en\r\n"
+            b"%s %sAccept-Encoding: gzip\r\nAccept-Language: en-GB,en\r\n"
             b"HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nCookie: %s\r\n"
-            b"Content-Length: %d\r\n\r\n%s" % (head, cookies, len(body), body)
+            b"Content-Length: %d\r\n\r\n%s" % (method, self.head, cookies, len(body), body)
         )
         headers = await reader.readuntil(b"\r\n\r\n")
         assert headers.startswith(b"HTTP/1.1 200"), headers
@@ -43,12 +43,25 @@ class Player:
     async def move(self, connection):
         """Whether it was a guess."""
         round, moves, phase = self.board
-        move = f"guess:{self.rng.choice(GUESSES)}" if phase == b"playing" else "next"
+        move = f"guess:{self.rng.choice(self.guesses)}" if phase == b"playing" else "next"
         token = self.cookies[b"csrftoken"].partition(b"=")[2]
         form = b"csrfmiddlewaretoken=%s&round=%s&first=%s&move=%s" % (token, round, moves, move.encode())
         await self.request(connection, b"POST", form)
         assert int(self.board[1]) == int(moves) + 1
         return phase == b"playing"
+
+    async def attend(self, port, arrival, thinking, is_over):
+        """Comes after some seconds and plays at its own pace. Returns the seconds that each move took."""
+        await asyncio.sleep(arrival)
+        connection, latencies = await asyncio.open_connection("127.0.0.1", port), []
+        await self.request(connection, b"GET")
+        while not is_over():
+            await asyncio.sleep(self.rng.uniform(*thinking))
+            start = time.perf_counter()
+            await self.move(connection)
+            latencies.append(time.perf_counter() - start)
+        connection[1].close()
+        return latencies
 
 
 @dataclass

@@ -1,0 +1,97 @@
+"""The memory of a server's processes through five minutes of play, edits and the coach."""
+
+import asyncio
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import cycle
+from random import Random
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from games.backends import GAMES
+from lexicon.languages import LANGUAGES
+from tests.benchmarks import desk
+from tests.benchmarks.figures import Figures
+from tests.benchmarks.load import Player
+from tests.hosting.visitor import Visitor
+from tests.server import Server
+
+SECONDS = 300
+PLAYERS, THINKING_SECONDS = 200, (1, 3)
+
+
+def play(server, is_over):
+    """With guesses that are all different, so that whatever keeps parts of boards is filled."""
+    rng = Random(1)
+    guesses = ["".join(rng.choices("bcdhjlmnpqrsvwxz", k=4)) + rng.choice("aeiou") for _ in range(20_000)]
+    players = [
+        Player(number, f"/{code}/quintet/", guesses)
+        for number, code in zip(range(PLAYERS), cycle(LANGUAGES), strict=False)
+    ]
+
+    async def everyone():
+        visits = (each.attend(server.port, rng.uniform(0, 5), THINKING_SECONDS, is_over) for each in players)
+        return await asyncio.gather(*visits)
+
+    return sum(map(len, asyncio.run(everyone())))
+
+
+def each_second(act, is_over):
+    """In each language in turn. Returns how often."""
+    count, codes = 0, cycle(LANGUAGES)
+    while not is_over():
+        start = time.monotonic()
+        act(next(codes))
+        count += 1
+        time.sleep(max(0, start + 1 - time.monotonic()))
+    return count
+
+
+def be_coached(server, code):
+    """A newcomer looks at each game, loses a word and has it reviewed."""
+    visitor, quintet = Visitor(server.url), f"/{code}/quintet/"
+    assert {visitor.get(f"/{code}/{game}/").status for game in GAMES} == {200}
+    moves = ["hint", *["guess:aeiou"] * 6]
+    visitor.post(quintet, {"round": visitor.get(quintet).board["round"], "first": 0, "move": moves})
+    assert visitor.get(f"{quintet}coach/").status == 200
+
+
+def largest(processes):
+    """In megabytes, resident."""
+    sizes = []
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            sizes.append(process.memory_info().rss / 1e6)
+    return max(sizes)
+
+
+def soak(figures, server):
+    staff, end = desk.administrator_at(server), time.monotonic() + SECONDS
+    started, workers, clerks = server.worker_processes(), [], []
+
+    def is_over():
+        return time.monotonic() > end
+
+    with ThreadPoolExecutor() as pool:
+        moves = pool.submit(play, server, is_over)
+        edits = pool.submit(each_second, lambda code: desk.add_word(staff, code), is_over)
+        reviews = pool.submit(each_second, lambda code: be_coached(server, code), is_over)
+        while not is_over():
+            workers.append(largest(started))
+            clerks.append(largest(set(psutil.Process(server.process.pid).children()) - set(started)))
+            time.sleep(0.5)
+    print(f"{moves.result():,} moves, {edits.result()} edits of public words and {reviews.result()} reviews")
+    assert server.worker_processes() == started, "a worker was replaced"
+    figures.show("The largest worker, in the first half", max(workers[: len(workers) // 2]), "MB")
+    figures.show("The largest worker", max(workers), "MB", at_most=120)
+    figures.show("The largest clerk", max(clerks), "MB")
+
+
+if __name__ == "__main__":
+    figures = Figures()
+    with TemporaryDirectory() as scratch, Server(scratch) as server:
+        soak(figures, server)
+    sys.exit(figures.missed)
