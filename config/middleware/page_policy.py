@@ -1,7 +1,7 @@
 """Tells the browser that a page may use the site's own files and nothing else, and may not be framed.
 
-The policy never varies, so it is a constant. django-csp would build it for each reply, at a twentieth of a
-move's cost.
+A page with inline elements brings its own policy. django-csp would build one for each reply, at a twentieth
+of a move's cost.
 """
 
 from collections.abc import Callable
@@ -9,12 +9,9 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 
 from games.views.fragments import Fragment
-from games.views.inlined import SCRIPT_HASHES, STYLE_HASHES
+from games.views.inlined import page_policy
 
-POLICY = (
-    f"default-src 'self'; style-src 'self' {STYLE_HASHES}; script-src 'self' {SCRIPT_HASHES}; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
-)
+POLICY = page_policy()
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -22,7 +19,7 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
         response = get_response(request)
         # A fragment joins a page, whose policy then holds for it.
         if not isinstance(response, Fragment):
-            response["Content-Security-Policy"] = POLICY
+            response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
 
     return add_policy

@@ -1,4 +1,4 @@
-"""Static files are hashed and compressed into the data folder, but only when they have changed."""
+"""Static files are minified, hashed and compressed into the data folder, but only when they have changed."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -6,12 +6,17 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # htmx's extensions, whose imports cannot be hashed, and its next version.
 UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
+# By the folders of the players' own files.
+MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 class PlayersCompressor(Compressor):  # type: ignore[misc]
@@ -27,6 +32,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def create_compressor(self, **options: Any) -> Compressor:
         return PlayersCompressor(**options)
+
+    def _save(self, name: str, content: "File[bytes]") -> Any:
+        if minify := MINIFIERS.get(Path(name).parent.as_posix()):
+            content = ContentFile(minify(b"".join(content.chunks())))
+        return super()._save(name, content)
 
 
 def collect_if_changed() -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from django import template
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from games.backends.notices import capitals
-from games.templatetags.kept import kept_part
+from games.templatetags.kept import kept_each, kept_part
 from lexicon.rules import Mark
 from lexicon.rules.marks import Marks
 
@@ -31,5 +31,7 @@ def keyboard(context: template.Context, marks: Mapping[str, Mark], types_words: 
     if context["ended"]:
         return kept_part("parts/covered_keyboard.html", interface)
     rows = [[(key, marks.get(key), types_words) for key in row] for row in language.keyboard]
-    values = {"interface": interface, "code": language.code, "rows": rows, "types_words": types_words}
-    return template.Engine.get_default().get_template("parts/keyboard.html").render(context.new(values))
+    outline = kept_part(
+        "parts/keyboard.html", interface, code=language.code, rows=range(len(rows)), types_words=types_words
+    )
+    return mark_safe(outline.format(*(kept_each(context, "parts/key.html", row) for row in rows)))

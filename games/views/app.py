@@ -3,12 +3,15 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+from rjsmin import jsmin
 
 from games.views.detours import way_back
+from games.views.inlined import OFFLINE
 
 # The word lists' licences ask that their makers be named wherever the words are used.
 NOTICE = settings.BASE_DIR / "NOTICE"
@@ -44,7 +47,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @for_a_day
 def service_worker(request: HttpRequest) -> HttpResponse:
-    return render(request, "app/worker.js", content_type="text/javascript; charset=utf-8")
+    return HttpResponse(jsmin(render_to_string("app/worker.js")), "text/javascript; charset=utf-8")
 
 
 @require_safe
@@ -62,7 +65,7 @@ def notice(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return render(request, "app/offline.html")
+    return OFFLINE.render(request, "app/offline.html", {})
 
 
 @require_safe

@@ -2,11 +2,14 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
+from typing import Any
 
 from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.safestring import SafeString, mark_safe
 from rcssmin import cssmin
 from rjsmin import jsmin
@@ -18,10 +21,31 @@ CSS_IMPORT = re.compile(r'^@import "(\w+)\.css";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
+def page_policy(style: str = "", script: str = "") -> str:
+    """A page may use the site's own files and these two inline elements, and may not be framed."""
+    return (
+        f"default-src 'self'; style-src 'self'{_hash(style)}; script-src 'self'{_hash(script)}; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+    )
+
+
 @dataclass(frozen=True)
 class Inlined:
     styles: SafeString
     script: SafeString
+
+    @cached_property
+    def policy(self) -> str:
+        return page_policy(self.styles, self.script)
+
+    def render(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+        response = render(request, template, context | {"inlined": self})
+        response["Content-Security-Policy"] = self.policy
+        return response
+
+
+def _hash(text: str) -> str:
+    return text and f" 'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
 
 def _source(kind: str, name: str) -> str:
@@ -35,19 +59,13 @@ def _modules(name: str) -> dict[str, str]:
     return imported | {name: source}
 
 
-def _inlined(name: str) -> Inlined:
-    styles = "".join(_source("css", each) for each in ("base", "play", name))
+def _inlined(name: str, *shared_styles: str) -> Inlined:
+    styles = "".join(_source("css", each) for each in (*shared_styles, name))
     styles = CSS_IMPORT.sub(lambda found: _source("css", found[1]), styles)
     # The modules come to share one scope, so no two may use one name at their top level.
     script = EXPORT.sub("", IMPORT.sub("", "".join(_modules(name).values())))
     return Inlined(mark_safe(cssmin(styles)), mark_safe(jsmin(script)))
 
 
-def _hashes(texts: Iterable[str]) -> str:
-    return " ".join(f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'" for text in texts)
-
-
-INLINED = {game.family: _inlined(game.family) for game in GAMES.values()}
-# The security policy allows these elements and no others.
-STYLE_HASHES = _hashes(each.styles for each in INLINED.values())
-SCRIPT_HASHES = _hashes(each.script for each in INLINED.values())
+INLINED = {game.family: _inlined(game.family, "base", "play") for game in GAMES.values()}
+OFFLINE = _inlined("offline")

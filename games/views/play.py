@@ -86,7 +86,6 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
-        "inlined": INLINED[mode.game.family],
         "board_template": f"{mode.game.family}/board.html",
         "invite_url": mode.url_of("invite"),
         "ligatures": json.dumps(mode.visit.language.ligatures, ensure_ascii=False),
@@ -97,7 +96,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     context |= {each.extra_tags or "notice": each.message for each in messages.get_messages(request)}
     if context["has_summary"]:
         context["summary"] = render_to_string("play/summary.html", summary_context(position))
-    return render(request, "play/page.html", context)
+    return INLINED[mode.game.family].render(request, "play/page.html", context)
 
 
 def _language_after(language: Language) -> Language:

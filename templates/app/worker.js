@@ -1,10 +1,10 @@
 {% load static %}// Keeps one page, for when the server cannot be reached. No board is ever cached, so none can be stale.
-const FILES = ["{% static 'css/offline.css' %}", "{% static 'js/offline.js' %}", "{% static 'icons/icon.svg' %}"];
+const ICON = "{% static 'icons/icon.svg' %}";
 const PAGE = "/offline/";
-const CACHE = location.search + FILES;
+const CACHE = location.search + ICON;
 
 async function install() {
-  await (await caches.open(CACHE)).addAll([PAGE, ...FILES]);
+  await (await caches.open(CACHE)).addAll([PAGE, ICON]);
   await skipWaiting();
 }
 
@@ -31,5 +31,5 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (mode === "navigate" && method === "GET") event.respondWith(navigate(event));
-  else if (FILES.includes(new URL(url).pathname)) event.respondWith(file(event.request));
+  else if (new URL(url).pathname === ICON) event.respondWith(file(event.request));
 });
