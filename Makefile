@@ -30,9 +30,9 @@ dev: install
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
-# On a scratch cluster, which is gone afterwards. The tests of other engines would not use it.
+# On a scratch cluster, which is gone afterwards.
 test-postgresql: install
-	PYTEST_ADDOPTS=--ignore=tests/engines $(BIN)/python -m tests.postgresql $(MAKE) test
+	PYTEST_ADDOPTS='-m on_either_database' $(BIN)/python -m tests.postgresql $(MAKE) test
 
 lint: install
 	$(BIN)/ruff check

@@ -1,15 +1,32 @@
+import os
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone, translation
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
-pytest_plugins = ["tests.browser.phones"]
+pytest_plugins = ["tests.browser.phones", "tests.prepared"]
+DATABASE_FIXTURES = {"db", "transactional_db", "database", "empty_database"}
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-settings.load_profile("seeded")
+# For the mutants, where any failing example will do.
+settings.register_profile("unshrunk", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate])
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests mostly wait for a time limit."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """`make test-postgresql` runs only those that would not just do the same again."""
+    for item in items:
+        if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
+            item.add_marker("on_either_database")
 
 
 @pytest.fixture(autouse=True)

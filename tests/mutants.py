@@ -4,6 +4,7 @@ A control changes the code but not its behaviour, and must pass. So a run that f
 cannot be taken for a catch.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -13,11 +14,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
-RULES = ("tests/lexicon/rules", "tests/games/backends", "tests/games/frame")
+RULES = {
+    "lexicon/rules": ("tests/lexicon/rules", "tests/games/backends"),
+    "games/backends": ("tests/games/backends",),
+    "games/frame": ("tests/games/frame",),
+}
 SECRECY = ("tests/games/test_secrecy.py",)
 STORING = ("tests/games/test_store.py",)
 DAILY, RECORDS = ("tests/games/test_daily.py",), ("tests/games/test_records.py",)
 PASSED, FAILED = 0, 1
+PYTEST = [sys.executable, "-m", "pytest", "--exitfirst", "--no-migrations", "--assert=plain", "--tb=no"]
 
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
@@ -34,7 +40,8 @@ class Mutant:
     old: str
     new: str
     expected: int = FAILED
-    tests: tuple[str, ...] = RULES
+    # By default, those of its file's folder.
+    tests: tuple[str, ...] = ()
 
 
 MUTANTS = [
@@ -175,9 +182,9 @@ def exit_status(mutant):
         if source.count(mutant.old) != 1:
             sys.exit(f"{mutant.name}: its text is not in {mutant.file} exactly once")
         (copy / mutant.file).write_text(source.replace(mutant.old, mutant.new), encoding="utf-8")
-        return subprocess.run(
-            [sys.executable, "-m", "pytest", "-x", *mutant.tests], cwd=copy, capture_output=True
-        ).returncode
+        tests = mutant.tests or RULES[mutant.file.rpartition("/")[0]]
+        environment = os.environ | {"HYPOTHESIS_PROFILE": "unshrunk"}
+        return subprocess.run([*PYTEST, *tests], cwd=copy, env=environment, capture_output=True).returncode
 
 
 def main():

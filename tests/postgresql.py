@@ -48,10 +48,10 @@ class Cluster:
     def process_id(self):
         return int((self.folder / "data/postmaster.pid").read_text().split()[0])
 
-    def new_database(self):
-        """Returns its URL."""
+    def new_database(self, copy_of="/template1"):
+        """Takes and returns URLs."""
         name = f"games_{secrets.token_hex(4)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return self._url(name)
 
     def refuse_writes(self, url, refuse=True):

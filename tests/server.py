@@ -47,7 +47,8 @@ class Server:
         self.program = program
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        ours = ("TINYGAMES_", "DJANGO_", "DATABASE_URL")
+        # Without its bytecode, each start would compile the whole project again.
+        ours = ("TINYGAMES_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.environment = inherited | {"TINYGAMES_DATA_DIR": str(self.data_dir)} | environment
         self.process = None
@@ -131,7 +132,8 @@ class Server:
         """Runs another command with this server's settings. `largest_file` stands in for a full disk."""
         return subprocess.run(
             [*self.program, *map(str, arguments)],
-            env=self.environment,
+            # Python would keep bytecode that the limit had cut short.
+            env=self.environment | ({"PYTHONDONTWRITEBYTECODE": "1"} if largest_file else {}),
             cwd=self.data_dir,
             capture_output=True,
             text=True,

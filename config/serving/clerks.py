@@ -75,14 +75,18 @@ def _work(lane_exit: socket.socket, server_id: int) -> None:
     lane_exit.settimeout(IDLE_SECONDS)
     while True:
         try:
-            _, [descriptor], *_ = socket.recv_fds(lane_exit, 1, 1)
+            answer_next(application, lane_exit)
         except TimeoutError:
             connections.close_all()
             continue
-        with socket.socket(fileno=descriptor) as worker, suppress(OSError, EOFError, pickle.UnpicklingError):
-            _answer(application, worker)
         if psutil.Process().memory_info().rss > LARGEST_CLERK:
             return
+
+
+def answer_next(application: Callable[..., Any], lane_exit: socket.socket) -> None:
+    _, [descriptor], *_ = socket.recv_fds(lane_exit, 1, 1)
+    with socket.socket(fileno=descriptor) as worker, suppress(OSError, EOFError, pickle.UnpicklingError):
+        _answer(application, worker)
 
 
 def _answer(application: Callable[..., Any], worker: socket.socket) -> None:

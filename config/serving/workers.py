@@ -28,6 +28,13 @@ from config.serving.processes import REST_SECONDS, load_application, stop_with_p
 DRAIN_SECONDS = 20
 # For a request's head to arrive, and so also the life of an idle connection.
 HEAD_SECONDS = 30
+PROTOCOL: dict[str, Any] = {
+    "interface": Interfaces.ASGINL,
+    "http": HTTPModes.http1,
+    # The gateway explains a head that is too large. Granian just refuses one that is far too large.
+    "http1_settings": HTTP1Settings(HEAD_SECONDS * 1000, max_buffer_size=2 * LARGEST_HEAD),
+    "websockets": False,
+}
 
 
 class PersistentServer(MPServer):
@@ -55,12 +62,8 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
         "tinygames",
         address=address,
         port=port,
-        interface=Interfaces.ASGINL,
+        **PROTOCOL,
         runtime_mode=RuntimeModes.st,
-        http=HTTPModes.http1,
-        # The gateway explains a head that is too large. Granian just refuses one that is far too large.
-        http1_settings=HTTP1Settings(HEAD_SECONDS * 1000, max_buffer_size=2 * LARGEST_HEAD),
-        websockets=False,
         workers=count,
         backlog=4096,
         backpressure=most_connections,
@@ -70,6 +73,8 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
         log_dictconfig=deepcopy(settings.LOGGING),
     )
     server.on_startup(on_start)
+    # Until a worker is ready it would have the server's handler, and so miss the order to stop.
+    os.register_at_fork(after_in_child=partial(signal.signal, signal.SIGTERM, signal.SIG_DFL))
     entrances, exits = {}, {}
     for lane in SLOW_WORK:
         entrances[lane], exits[lane] = socket.socketpair()

@@ -4,6 +4,16 @@ import shutil
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Each window would load its address bar's pop-ups, which costs more than most tests do.
+ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"]
+# Chromium reads only the last such list, so ours repeats what matters of Playwright's.
+AS_PLAYWRIGHT = [
+    *["AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+    *["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "ThirdPartyStoragePartitioning"],
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "PaintHolding"],
+    "DestroyProfileOnBrowserClose",
+]
+UNWANTED = ",".join([*ADDRESS_BAR, "SpareRendererForSitePerProcess", *AS_PLAYWRIGHT])
 
 
 def find_chromium():
@@ -11,4 +21,4 @@ def find_chromium():
 
 
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, f"--disable-features={UNWANTED}"])

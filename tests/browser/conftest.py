@@ -1,21 +1,20 @@
 import pytest
 
-from tests.browser.gate import Gate
+from tests.browser.embedded import EmbeddedServer
 from tests.browser.wire import Wire
 
 
 @pytest.fixture(scope="session")
-def gate(live_server):
-    server = live_server.thread.httpd
-    server.set_app(Gate(server.get_app()))
-    return server.get_app()
+def embedded_server():
+    with EmbeddedServer() as server:
+        yield server
 
 
 @pytest.fixture
-def site(browser, live_server, transactional_db, gate):
+def site(browser, embedded_server, transactional_db):
     """A server that shares the test's database and clock."""
-    with gate:
-        yield live_server
+    with embedded_server.gate:
+        yield embedded_server
 
 
 @pytest.fixture
@@ -31,5 +30,5 @@ def page(phone):
 
 @pytest.fixture
 def wire(site):
-    with Wire(site.thread.port) as wire:
+    with Wire(site.port) as wire:
         yield wire

@@ -1,9 +1,10 @@
 from contextlib import closing
+from io import BytesIO
 from threading import Condition
 
 
 class Gate:
-    """Stands before the live server, and lets requests in only while a test runs.
+    """Stands before Django, and lets requests in only while a test runs.
 
     A closing page sends a last move, which on PostgreSQL would deadlock with the emptying of the tables.
     """
@@ -17,11 +18,11 @@ class Gate:
         with self.changed:
             if not self.is_open:
                 start_response("503 Service Unavailable", [("Content-Length", "0")])
-                return [b""]
+                return BytesIO()
             self.inside += 1
         try:
             with closing(self.application(environ, start_response)) as response:
-                return [b"".join(response)]
+                return BytesIO(b"".join(response))
         finally:
             with self.changed:
                 self.inside -= 1

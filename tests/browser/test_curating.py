@@ -1,9 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.models import Report, WordPlay, WordRequest
 from lexicon.models import Word, WordImport
+from tests.browser.axe import LOOKS, WCAG, violations
 from tests.staff import DAILIES, IMPORTS, LISTS, PASSWORD, WORDS, add_list, member_of, statuses
 from tests.words import add_words, made_up_words
 
@@ -109,9 +109,7 @@ def test_the_desk_is_accessible_and_fits_a_phone(phone, scheme):
     ]
     for address in (*addresses, f"{LISTS}{word_list.pk}/change/", f"{LISTS}{word_list.pk}/poster/", DAILIES):
         page.goto(address)
-        # Preloading would have axe itself add a style element, against the security policy.
-        found = Axe().run(page, options={"preload": False})
-        assert not found.violations_count, f"{address}: {found.generate_report()}"
+        assert not violations(page, WCAG if scheme == "light" else LOOKS), address
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, address
 
 

@@ -1,14 +1,13 @@
 """Small screens, no colour, no sight."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from lexicon.models import WordList
+from tests.browser.axe import LOOKS, WCAG, violations
 from tests.browser.play import act, choose_settings, guess, open_game, tap_keys, tap_tiles, wait_for_moves
 from tests.words import add_words
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const box = element.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight - 4
@@ -266,18 +265,16 @@ def every_screen(page):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "locale", "settings"),
-    [("light", "de", []), ("dark", "pt", []), ("dark", "en", ["High contrast"])],
+    ("scheme", "locale", "settings", "rules"),
+    [("light", "de", [], WCAG), ("dark", "pt", [], LOOKS), ("dark", "en", ["High contrast"], LOOKS)],
+    ids=["light", "dark", "high contrast"],
 )
-def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, settings):
+def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, settings, rules):
     add_words("otter")
     page, faults = small_phone(phone, 320, 568, color_scheme=scheme, locale=locale), {}
     if settings:
         choose_settings(page, *settings)
     for screen in every_screen(page):
-        found = (
-            Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
-        )
-        faults[screen] = [(each["id"], [node["html"][:90] for node in each["nodes"]]) for each in found]
+        faults[screen] = violations(page, rules)
         faults[screen] += ["too wide"] * page.evaluate("document.documentElement.scrollWidth > 320")
     assert {screen: found for screen, found in faults.items() if found} == {}

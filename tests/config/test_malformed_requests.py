@@ -46,7 +46,7 @@ AWKWARD = [
 ]
 # What a database fails on: PostgreSQL on a NUL, both on a number beyond 64 bits or a broken pattern.
 INDIGESTIBLE = ["a\0b", "9" * 30, "("]
-junk = st.sampled_from(AWKWARD) | st.text(st.characters(codec="utf-8"), max_size=12)
+junk = st.sampled_from(AWKWARD) | st.text(st.characters(exclude_categories=["Cs"]), max_size=12)
 verbs = st.sampled_from(["guess", "place", "take", "letter", "hint", "report:name", "vouch"])
 moves = st.builds("{}:{}".format, verbs, junk)
 files = st.builds(SimpleUploadedFile, st.sampled_from(["a.csv", "a.xlsx", "a.json"]), st.binary(max_size=40))

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.browser.wire import Wire
@@ -11,9 +13,10 @@ Word.objects.exclude(language="en", spelling="otter").update(status="retired")
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
+def server(prepared_data_dir, tmp_path_factory):
     """A real `serve`, on which every answer is OTTER."""
-    with Server(tmp_path_factory.mktemp("engines"), workers=1) as server:
+    data_dir = shutil.copytree(prepared_data_dir, tmp_path_factory.mktemp("engines") / "data")
+    with Server(data_dir, workers=1) as server:
         server.run("shell", "--command", KEEP_ONE_WORD).check_returncode()
         yield server
 

@@ -10,19 +10,24 @@ from tests.server import Server
 
 
 @pytest.fixture(scope="session")
-def prepared_data_dir(tmp_path_factory):
-    """As a first start leaves it. A copy spares each test the migrations and the static files."""
-    with Server(tmp_path_factory.mktemp("prepared")) as server:
-        server.stop()
-    return server.data_dir
-
-
-@pytest.fixture(scope="session")
 def cluster():
     if not postgresql.programs():
         pytest.skip("no PostgreSQL is installed, so the tests that start one did not run")
     with postgresql.Cluster() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def prepared_database(cluster, tmp_path_factory):
+    url = cluster.new_database()
+    Server(tmp_path_factory.mktemp("template"), DATABASE_URL=url).run("load_words").check_returncode()
+    return url
+
+
+@pytest.fixture
+def postgresql_url(cluster, prepared_database):
+    """Of a database that has its tables and words."""
+    return cluster.new_database(copy_of=prepared_database)
 
 
 @pytest.fixture
@@ -33,7 +38,7 @@ def new_server(prepared_data_dir, tmp_path):
     def make(*, fresh=False, **options):
         data_dir = tmp_path / f"data-{next(numbers)}"
         if not fresh:
-            shutil.copytree(prepared_data_dir, data_dir, ignore=shutil.ignore_patterns("*.out", "*.log"))
+            shutil.copytree(prepared_data_dir, data_dir)
         server = Server(data_dir, **options)
         servers.callback(server.kill)
         return server
@@ -44,7 +49,14 @@ def new_server(prepared_data_dir, tmp_path):
 
 @pytest.fixture
 def database(request):
-    """The settings for a new database of the kind that the suite is running on."""
+    """The settings for a prepared database of the kind that the suite is running on."""
+    return (
+        {} if connection.vendor == "sqlite" else {"DATABASE_URL": request.getfixturevalue("postgresql_url")}
+    )
+
+
+@pytest.fixture
+def empty_database(request):
     if connection.vendor == "sqlite":
         return {}
     return {"DATABASE_URL": request.getfixturevalue("cluster").new_database()}
@@ -56,8 +68,8 @@ def server(new_server, database):
 
 
 @pytest.fixture
-def on_postgresql(new_server, cluster):
-    return new_server(workers=1, DATABASE_URL=cluster.new_database()).start()
+def on_postgresql(new_server, postgresql_url):
+    return new_server(workers=1, DATABASE_URL=postgresql_url).start()
 
 
 @pytest.fixture(scope="module")

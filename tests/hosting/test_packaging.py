@@ -44,16 +44,30 @@ def install(requirement, folder):
     # Python does not follow the .pth files of a folder lent this way, and so never finds the checkout.
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     run(
-        folder / "bin/python", "-m", "pip", "install", "--ignore-installed", *OFFLINE, requirement, cwd=folder
+        folder / "bin/python",
+        "-m",
+        "pip",
+        "install",
+        "--ignore-installed",
+        "--no-compile",
+        *OFFLINE,
+        requirement,
+        cwd=folder,
     )
     return folder / "bin/tinygames"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_has_its_templates_static_files_translations_and_words(
-    new_server, tmp_path, source
-):
-    tinygames = install(source(tmp_path / "source"), tmp_path / "venv")
+def installed_files(folder):
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    files = (file for file in packages.rglob("*") if file.is_file() and file.name != "direct_url.json")
+    return {file.relative_to(packages): file.read_bytes() for file in files if file.name != "RECORD"}
+
+
+def test_an_installed_copy_has_its_templates_static_files_translations_and_words(new_server, tmp_path):
+    tinygames = install(wheel(tmp_path / "source"), tmp_path / "venv")
+    install(git_url(tmp_path / "repository"), tmp_path / "from-git")
+    assert installed_files(tmp_path / "from-git") == installed_files(tmp_path / "venv")
+
     home = {"TINYGAMES_DATA_DIR": "", "XDG_DATA_HOME": str(tmp_path / "share")}
     server = new_server(fresh=True, program=[tinygames], **home).start()
     visitor = Visitor(server.url)

@@ -8,15 +8,22 @@ import pytest
 from tests.hosting.visitor import MISSES, Visitor
 
 
-@pytest.fixture
-def servers(new_server, cluster):
-    """They start at once on an empty database, and share nothing but it and the secret."""
-    shared = {"DATABASE_URL": cluster.new_database(), "TINYGAMES_SECRET_KEY": secrets.token_urlsafe(48)}
+def two_servers(new_server, url):
+    """They start at once, and share nothing but the database and the secret."""
+    shared = {"DATABASE_URL": url, "TINYGAMES_SECRET_KEY": secrets.token_urlsafe(48)}
     launched = [new_server(workers=1, **shared).launch() for _ in range(2)]
     return [server.wait() for server in launched]
 
 
-def test_one_game_is_played_alternately_through_two_servers(servers):
+@pytest.fixture
+def servers(new_server, postgresql_url):
+    return two_servers(new_server, postgresql_url)
+
+
+def test_one_game_is_played_alternately_through_two_servers_that_began_on_an_empty_database(
+    new_server, cluster
+):
+    servers = two_servers(new_server, cluster.new_database())
     visitor = Visitor(servers[0].url)
     visitor.look()
 

@@ -3,12 +3,24 @@ import shutil
 import socket
 import sqlite3
 import stat
+import sys
 from contextlib import closing
 
 import pytest
 
 from tests.hosting.visitor import Visitor, administrator_link
-from tests.server import free_port, wait_until
+from tests.server import ROOT, free_port, wait_until
+
+WITH_WORKERS_THAT_NEVER_GET_READY = f"""
+import sys, time
+sys.path.insert(0, {str(ROOT)!r})
+from config.command import main
+from config.serving import workers
+
+workers.DRAIN_SECONDS = 1000
+workers.load_application = lambda: print("starting", flush=True) or time.sleep(1000)
+main()
+"""
 
 
 def only_sentence(result):
@@ -18,9 +30,9 @@ def only_sentence(result):
     return sentence
 
 
-def test_servers_that_start_at_once_on_an_empty_folder_all_serve_the_same_site(new_server, database):
-    first = new_server(fresh=True, **database)
-    second = new_server(fresh=True, TINYGAMES_DATA_DIR=str(first.data_dir), **database)
+def test_servers_that_start_at_once_on_an_empty_folder_all_serve_the_same_site(new_server, empty_database):
+    first = new_server(fresh=True, **empty_database)
+    second = new_server(fresh=True, TINYGAMES_DATA_DIR=str(first.data_dir), **empty_database)
     first.launch()
     second.start()
     first.wait()
@@ -128,8 +140,8 @@ def test_a_start_finishes_one_that_was_killed_after_its_last_migration(new_serve
         assert database.execute("SELECT count(*) FROM auth_group_permissions").fetchone() == granted
 
 
-def test_word_commands_work_on_an_empty_folder_and_print_only_their_own_output(new_server, database):
-    result = new_server(fresh=True, **database).run("export_words", "--language", "en")
+def test_word_commands_work_on_an_empty_folder_and_print_only_their_own_output(new_server, empty_database):
+    result = new_server(fresh=True, **empty_database).run("export_words", "--language", "en")
 
     header, *words = result.stdout.splitlines()
     assert header.lstrip("\ufeff").startswith("word,meaning,status")
@@ -157,3 +169,10 @@ def test_workers_do_not_outlive_a_killed_server(new_server):
     server.process.kill()
 
     assert wait_until(lambda: server.health() is None, "the port to close")
+
+
+def test_sigterm_stops_a_worker_that_is_still_starting(new_server):
+    server = new_server(workers=1, program=(sys.executable, "-c", WITH_WORKERS_THAT_NEVER_GET_READY)).launch()
+    wait_until(lambda: "starting" in server.printed, "the worker")
+
+    assert server.stop() == 0

@@ -80,8 +80,8 @@ def test_while_sqlite_is_locked_players_get_a_message_and_can_still_look(new_ser
     assert_play_resumes(server, visitor)
 
 
-def test_a_server_frozen_in_a_move_does_not_freeze_its_neighbour(new_server, cluster):
-    url = cluster.new_database()
+def test_a_server_frozen_in_a_move_does_not_freeze_its_neighbour(new_server, postgresql_url):
+    url = postgresql_url
     shared = {"DATABASE_URL": url, "TINYGAMES_SECRET_KEY": secrets.token_urlsafe(48)}
     ailing, neighbour = [server.wait() for server in [new_server(workers=1, **shared).launch() for _ in "ab"]]
     unlucky, other = player_at(ailing), player_at(neighbour)
