@@ -94,6 +94,13 @@ def players_make_lists() -> bool:
     return makers == "everyone"
 
 
+def has_rooms() -> bool:
+    choice = os.environ.get("TINYGAMES_ROOMS", "").strip().lower()
+    if choice not in ("", "on", "off"):
+        raise BadSetting("TINYGAMES_ROOMS must be on or off.")
+    return choice != "off"
+
+
 def secret_key(data_dir: Path) -> str:
     secret = os.environ.get("TINYGAMES_SECRET_KEY") or _stored_secret(data_dir / SECRET_FILE)
     if len(secret) < SHORTEST_SECRET or len(set(secret)) < FEWEST_SECRET_CHARACTERS:

@@ -8,6 +8,7 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 PLAYERS_MAKE_LISTS = environment.players_make_lists()
+HAS_ROOMS = environment.has_rooms()
 DATA_DIR = environment.data_dir(BASE_DIR)
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}

@@ -38,3 +38,17 @@ CHALLENGES_AN_ADDRESS = Quota("challenges", 3_000)
 TRANSFERS_AN_ADDRESS = Quota("transfers", 2_500, TRANSFER_LIFETIME)
 # Words that nobody had asked for. Only those can push another's request out.
 WORD_REQUESTS_AN_ADDRESS = Quota("word-requests", 1_000)
+
+CHALLENGE_RESULTS = 100  # a challenge
+
+ROOMS = 50_000  # the site
+ROOMS_A_PLAYER = 50
+ROOMS_AN_ADDRESS = Quota("rooms", 200)
+WRONG_CODES_AN_ADDRESS = Quota("wrong-codes", 100, timedelta(minutes=10))
+# By the kind of room.
+MEMBERS = {"race": 400, "homework": 400, "circle": 30}
+# From the last race, the last due date, and the last look.
+ROOM_LIFETIME = {"race": timedelta(days=7), "homework": timedelta(days=60), "circle": timedelta(days=90)}
+HEATS = 40  # a room
+HEAT_WORDS = 200  # a heat, in each game
+HOST_DEVICES = 10  # a room

@@ -46,6 +46,7 @@ game: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("<language:language>/<game:game>/", include(game)),
+    path("", include("games.views.rooms.urls")),
     path("", home.home, name="home"),
     path("<language:language>/", home.home, name="home"),
     path("help/", home.help, name="help"),

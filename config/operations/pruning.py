@@ -15,7 +15,7 @@ from django.utils import timezone
 from config.database.waits import FOR_PLAYERS, patience
 from config.models import Invitation, PasswordLink
 from games import limits
-from games.models import Challenge, QuotaUse, SessionRow, Transfer
+from games.models import Challenge, QuotaUse, Room, SessionRow, Transfer
 from lexicon.curating.lists import erase_lists
 from lexicon.models import WordList
 from lexicon.models.edition import one_editor_at_a_time
@@ -44,6 +44,8 @@ def prune() -> None:
     now = timezone.now()
     _delete_in_batches(SessionRow.objects.filter(expires__lt=now.date()))
     _delete_in_batches(Challenge.objects.filter(expires__lt=now))
+    # One at a time, since each takes hundreds of rows with it.
+    _delete_in_batches(Room.objects.filter(expires__lt=now), size=1)
     _delete_in_batches(Transfer.objects.filter(expires__lt=now))
     _delete_in_batches(QuotaUse.objects.filter(expires__lt=now))
     _delete_in_batches(Invitation.objects.filter(expires__lt=now))
@@ -61,12 +63,12 @@ def _delete_lists(expired: QuerySet[WordList]) -> None:
         sleep(REST_SECONDS)
 
 
-def _delete_in_batches(expired: QuerySet[Any]) -> None:
+def _delete_in_batches(expired: QuerySet[Any], size: int = BATCH) -> None:
     # The search takes no lock. Each batch is checked again under it, in case a player has just come back.
-    while keys := list(expired.values_list("pk", flat=True)[:BATCH]):
+    while keys := list(expired.values_list("pk", flat=True)[:size]):
         with transaction.atomic():
             locked = expired.filter(pk__in=keys).select_for_update(skip_locked=True)
             expired.filter(pk__in=list(locked.values_list("pk", flat=True))).delete()
-        if len(keys) < BATCH:
+        if len(keys) < size:
             return
         sleep(REST_SECONDS)

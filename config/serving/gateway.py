@@ -5,7 +5,7 @@ through a move would hold up everyone else. Its RSGI interface drops a whole hea
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
@@ -21,12 +21,11 @@ from config.serving.environ import LARGEST_HEAD, environ_of, head_size
 from config.serving.lanes import LARGEST_QUICK_BODY, Lane, lane_for
 from config.serving.relay import Relay
 from config.serving.replies import Busy, Reply
+from config.serving.streams import Hub, Receive, Send
+from games.views.rooms.live import TOPIC_HEADER
 
 UPLOAD_SECONDS = 120
 LINGER_SECONDS = 5
-
-Receive = Callable[[], Awaitable[dict[str, Any]]]
-Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 
 class Gateway:
@@ -36,6 +35,7 @@ class Gateway:
         # Static files and refusals are served however long the database keeps the others waiting.
         self.without_database = Relay(application)
         self.being_answered: set[Peer] = set()
+        self.hub = Hub()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         environ = environ_of(scope)
@@ -57,6 +57,10 @@ class Gateway:
             self.being_answered.discard(peer)
             if body:
                 body.close()
+        topic = reply.status == 204 and dict(reply.headers).get(TOPIC_HEADER)
+        if topic and scope["method"] == "GET" and self.hub.has_room:
+            await self.hub.stream(topic, receive, send)
+            return
         await _send(send, reply)
         if not body:
             await _discard_the_rest(receive)

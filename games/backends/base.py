@@ -111,6 +111,8 @@ class Backend(ABC, Generic[State]):
     tries: range
     # What a run's score counts.
     score_name = gettext_noop("Solved")
+    # Whether wrong tries are how a word is found, and so no sign that it was not known.
+    explores = False
 
     @property
     def family(self) -> str:
@@ -157,6 +159,10 @@ class Backend(ABC, Generic[State]):
     def score_line(self, tries: int | None) -> str:
         """One word's result, to share. A lost word has no tries."""
         return f"{'X' if tries is None else tries}/{self.most_tries}"
+
+    def traced_letters(self, state: State, table: Table) -> str:
+        """The letter behind each mark of a finished word's trace, if each has one."""
+        return ""
 
     def preferred_length(self, score: int) -> int | None:
         return None

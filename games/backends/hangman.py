@@ -78,6 +78,7 @@ class Hangman(Backend[Hunt]):
     lengths = ENTRY_LENGTHS
     tries_name = gettext_noop("Lives lost")
     tries = range(LIVES)
+    explores = True
 
     def score_line(self, tries: int | None) -> str:
         return super().score_line(None) if tries is None else f"🎈{LIVES - tries}/{LIVES}"
@@ -116,6 +117,9 @@ class Hangman(Backend[Hunt]):
 
     def outcome(self, state: Hunt) -> Outcome:
         return Outcome(LIVES - state.lives, int(state.hinted), (tuple(state.marks.values()),))
+
+    def traced_letters(self, state: Hunt, table: Table) -> str:
+        return state.tried
 
     def view(self, state: Hunt, table: Table) -> HuntView:
         last_key = state.tried[-1:]

@@ -85,6 +85,7 @@ class Quintet(Backend[Board]):
     tagline = gettext_noop("Five letters, six tries.")
     state_type = Board
     has_coach = True
+    explores = True
     settings = SETTINGS
     typed_verbs = ("guess",)
     tries_name = gettext_noop("Guesses")
@@ -113,6 +114,9 @@ class Quintet(Backend[Board]):
 
     def outcome(self, state: Board) -> Outcome:
         return Outcome(len(state.guesses), state.hints, tuple(marks for _, marks in state.clues))
+
+    def traced_letters(self, state: Board, table: Table) -> str:
+        return "".join(map(table.words.shown, state.guesses))
 
     def view(self, state: Board, table: Table) -> BoardView:
         clues, shown = state.clues, table.words.shown

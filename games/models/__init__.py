@@ -1,17 +1,26 @@
 from games.models.daily import DailyPuzzle, DailyTally
 from games.models.evidence import PlayCount, Report, WordPlay, WordRequest
-from games.models.links import Challenge, Transfer
+from games.models.links import Challenge, ChallengeResult, Transfer
 from games.models.quota import QuotaUse
+from games.models.rooms import Heat, HeatPhase, Member, Room, RoomHost, RoomKind, Scoresheet
 from games.models.session import EntryRow, SessionRow
 
 __all__ = [
     "Challenge",
+    "ChallengeResult",
     "DailyPuzzle",
     "DailyTally",
     "EntryRow",
+    "Heat",
+    "HeatPhase",
+    "Member",
     "PlayCount",
     "QuotaUse",
     "Report",
+    "Room",
+    "RoomHost",
+    "RoomKind",
+    "Scoresheet",
     "SessionRow",
     "Transfer",
     "WordPlay",

@@ -31,6 +31,27 @@ class Challenge(Puzzle):
         return msgspec.convert(self.card, ScoreCard) if self.card else None
 
 
+class ChallengeResult(models.Model):
+    """How one friend did, for the challenge's maker to see."""
+
+    # Not enforced, or a challenge that is erased just then would fail the friend's move.
+    challenge = models.ForeignKey(
+        Challenge, models.CASCADE, related_name="results", db_constraint=False, db_index=False
+    )
+    player = models.CharField(max_length=32, db_index=True)
+    card = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="one_result_for_friend")]
+
+    def __str__(self) -> str:
+        return self.player
+
+    @property
+    def score_card(self) -> ScoreCard:
+        return msgspec.convert(self.card, ScoreCard)
+
+
 class Transfer(models.Model):
     """Progress on its way to another device. A player has one at a time."""
 

@@ -1,4 +1,5 @@
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -65,6 +66,12 @@ class Mode(ABC):
     sets_language = True
     depends_on_day = False
     shows_total = False
+    # Whether a finished word may add to the counts that all players share.
+    is_counted = True
+    # Whether a result can be shared, reviewed and sent as a challenge.
+    has_extras = True
+    # What the page's bar shows besides its usual buttons.
+    bar_template = ""
     # What a summary shows above its words.
     summary_templates: tuple[str, ...] = ()
     no_words: "StrOrPromise" = gettext_lazy(NO_WORDS)
@@ -156,6 +163,10 @@ class Mode(ABC):
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         """What the `summary_templates` are given, once a run is over."""
+        return {}
+
+    def bar(self) -> Mapping[str, Any]:
+        """What the `bar_template` is given."""
         return {}
 
     def begin(self, session: LockedSession) -> None:

@@ -10,11 +10,11 @@ from games.frame.cards import card_of
 from games.frame.dealers import FixedDealer
 from games.frame.events import Finished
 from games.frame.frame import Frame
-from games.frame.run import Run
+from games.frame.run import Phase, Run
 from games.models import Challenge
 from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
 from games.modes.daily import Daily
-from games.players.challenges import open_challenge
+from games.players.challenges import open_challenge, save_result
 from games.players.makers import makers_of
 from games.players.missed import add_missed
 from games.session import kinds
@@ -54,7 +54,7 @@ class Challenged(Mode):
 
     def warn(self, session: Session) -> None:
         if _is_own(self.challenge, session) and not self.stored_run(session):
-            raise Interlude("pages/own_challenge.html", url=self.url, can_be_played=True)
+            raise _own_page(self, self.challenge, can_be_played=True)
 
     def frame(self, session: Session) -> Frame[Any]:
         return replace(super().frame(session), ends_on_loss=self.challenge.ends_on_loss)
@@ -68,6 +68,8 @@ class Challenged(Mode):
     def finish(self, session: LockedSession, finished: Finished) -> None:
         if not finished.result.won:
             add_missed(session, self.words, finished.result.answer)
+        if finished.ends_run:
+            save_result(session, self.challenge, card_of(self.game, finished.run))
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         return _versus(self.game, self.challenge, session, run)
@@ -100,9 +102,18 @@ class DailyChallenge(Daily):
 
     def warn(self, session: Session) -> None:
         if _is_own(self.challenge, session):
-            raise Interlude("pages/own_challenge.html", url=self.url)
-        if self.day > self.today and not self.stored_run(session):
+            raise _own_page(self, self.challenge, can_be_played=False)
+        run = self.stored_run(session)
+        if self.day > self.today and not run:
             raise Interlude("pages/early_challenge.html", url=self.url, day=self.day)
+        if run and run.phase == Phase.OVER:
+            # The friend had played this daily before the link came.
+            save_result(session, self.challenge, card_of(self.game, run))
+
+    def finish(self, session: LockedSession, finished: Finished) -> None:
+        super().finish(session, finished)
+        if finished.ends_run:
+            save_result(session, self.challenge, card_of(self.game, finished.run))
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         return super().summary(session, run) | _versus(self.game, self.challenge, session, run)
@@ -117,8 +128,21 @@ def _is_own(challenge: Challenge, session: Session) -> bool:
     return challenge.maker in makers_of(session)
 
 
+def _own_page(mode: Mode, challenge: Challenge, can_be_played: bool) -> Interlude:
+    return Interlude(
+        "pages/own_challenge.html", url=mode.url, can_be_played=can_be_played, **results_of(challenge)
+    )
+
+
+def results_of(challenge: Challenge) -> dict[str, object]:
+    friends = [each.score_card for each in challenge.results.order_by("pk")]
+    return {"own": challenge.score_card, "friends": friends}
+
+
 def _versus(game: Backend[Any], challenge: Challenge, session: Session, run: Run[Any]) -> dict[str, Any]:
     own, theirs = card_of(game, run), challenge.score_card
-    if theirs is None or _is_own(challenge, session):
+    if _is_own(challenge, session):
+        return results_of(challenge) | {"is_maker": True}
+    if theirs is None:
         return {}
     return {"own": own, "theirs": theirs, "lead": (own.merit > theirs.merit) - (own.merit < theirs.merit)}

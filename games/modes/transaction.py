@@ -53,7 +53,7 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
             if stored is None:
                 mode.begin(session)
             session.put(mode.entry, receipt.run)
-        if receipt.events:
+        if any(mode.is_counted or not isinstance(event, Finished) for event in receipt.events):
             evidence.take_turn(mode.code)
         for event in receipt.events:
             try:

@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from games import limits
 from games.backends.base import Backend
-from games.frame.cards import answers_on_card, card_of
+from games.frame.cards import ScoreCard, answers_on_card, card_of
 from games.frame.dealers import EndlessDealer
 from games.frame.deck import Deck
 from games.frame.frame import Frame
 from games.frame.run import Run
-from games.models import Challenge, DailyPuzzle
+from games.models import Challenge, ChallengeResult, DailyPuzzle
 from games.models.puzzle import new_seed
 from games.players.allowance import AllowanceSpent, spend_challenge
 from games.players.makers import makers_of
@@ -75,6 +75,23 @@ def issue(session: LockedSession, challenge: Challenge) -> Challenge:
 
 def challenges_by(session: Session) -> QuerySet[Challenge]:
     return Challenge.objects.filter(maker__in=makers_of(session))
+
+
+def save_result(session: Session, challenge: Challenge, card: ScoreCard) -> None:
+    """A friend's first result stands."""
+    if challenge.maker not in makers_of(session) and challenge.results.count() < limits.CHALLENGE_RESULTS:
+        result = ChallengeResult(challenge=challenge, player=session.key, card=msgspec.to_builtins(card))
+        ChallengeResult.objects.bulk_create([result], ignore_conflicts=True)
+
+
+def results_by(session: Session) -> QuerySet[ChallengeResult]:
+    return ChallengeResult.objects.filter(player__in=makers_of(session))
+
+
+def answered_challenges(session: Session) -> QuerySet[Challenge]:
+    """The player's own that a friend has finished, the latest first, each with its count of `friends`."""
+    current = challenges_by(session).filter(expires__gt=timezone.now()).only("game", "language", "expires")
+    return current.annotate(friends=Count("results")).filter(friends__gt=0).order_by("-expires")
 
 
 def open_challenge(game: Backend[Any], words: Wordbook, token: str) -> Challenge | None:

@@ -56,6 +56,7 @@ PRACTICE = Kind("practice/{code}/{game}/practice/")
 DAILY = Kind("daily/{code}/{game}/daily/{day}/", limits.VISITED_RUNS, Travel.ONCE_FINISHED)
 LIST = Kind("list/{code}/{game}/list/{token}/", limits.VISITED_RUNS)
 CHALLENGE = Kind("challenge/{code}/{game}/challenge/{token}/", limits.VISITED_RUNS)
+HEAT = Kind("heat/{code}/{game}/{heat}/{member}/", limits.VISITED_RUNS)
 
 KINDS = (
     SALT,
@@ -70,6 +71,7 @@ KINDS = (
     DAILY,
     LIST,
     CHALLENGE,
+    HEAT,
 )
 # Whatever a later release has stored.
 UNKNOWN = Kind("{name}")

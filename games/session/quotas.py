@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.limits import Quota
+from games.models import QuotaUse
 
 BUCKET_BYTES = 2
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -23,13 +24,22 @@ SPEND = """
 
 def spend_quota(quota: Quota, address: str) -> bool:
     """False if the address has none left. A transaction that is rolled back has spent nothing."""
+    key, expires = _bucket(quota, address)
+    with connection.cursor() as cursor:
+        cursor.execute(SPEND, [key, connection.ops.adapt_datetimefield_value(expires), quota.most])
+        return bool(cursor.rowcount)
+
+
+def has_quota(quota: Quota, address: str) -> bool:
+    return not QuotaUse.objects.filter(key=_bucket(quota, address)[0], times__gte=quota.most).exists()
+
+
+def _bucket(quota: Quota, address: str) -> tuple[str, datetime]:
+    """Its key, and when it is emptied."""
     period = (timezone.now() - EPOCH) // quota.period
     name = f"{quota.name}/{period}"
     bucket = salted_hmac(name, _subscriber(address), algorithm="sha256").digest()[:BUCKET_BYTES].hex()
-    expires = connection.ops.adapt_datetimefield_value(EPOCH + (period + 1) * quota.period)
-    with connection.cursor() as cursor:
-        cursor.execute(SPEND, [f"{name}/{bucket}", expires, quota.most])
-        return bool(cursor.rowcount)
+    return f"{name}/{bucket}", EPOCH + (period + 1) * quota.period
 
 
 def is_public(address: str) -> bool:

@@ -8,10 +8,12 @@ inside that lock bounds the whole site's throughput.
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import reduce
+from operator import or_
 from typing import TypeVar
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -103,6 +105,16 @@ class LockedSession(Session):
     def erase(self) -> None:
         SessionRow.objects.filter(key=self.key).delete()
         self.has_changed = True
+
+
+def stored_by_many(
+    players: Iterable[str], kind: Kind, endings: Iterable[str]
+) -> Iterator[tuple[str, Key, int, str]]:
+    """The player, key, format and text of their entries whose names end in one of some ways."""
+    any_ending = reduce(or_, (Q(name__endswith=ending) for ending in endings))
+    rows = EntryRow.objects.filter(any_ending, session__in=players, name__startswith=kind.prefix)
+    for player, name, format, text in rows.values_list("session", "name", "format", "value"):
+        yield player, key_named(name), format, text
 
 
 @contextmanager

@@ -64,6 +64,7 @@ def link(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     context = {
         "language": mode.visit.language,
         "game": mode.game,
+        "url": mode.url,
         "link": public_url(request, mode.url),
         # Where the player was, below the game's own address.
         "back": back if re.fullmatch(r"[\w/-]*", back) else "",

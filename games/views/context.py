@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 
@@ -10,6 +11,7 @@ def site(request: HttpRequest) -> dict[str, object]:
     return {
         "preferences": preferences,
         "language": preferences.word_language,
+        "has_rooms": settings.HAS_ROOMS,
         "site_url": lambda: _site_url(request),
     }
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -14,14 +15,18 @@ from games.backends.base import Backend
 from games.daily.days import local_now, number_of
 from games.modes.daily import day_to_play
 from games.modes.themed import visited_lists
+from games.players.challenges import answered_challenges
 from games.players.preferences import preferences_of
 from games.players.record import record_of
+from games.rooms.seats import rooms_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.detours import way_back
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 from lexicon.rules import mark_guess
+
+RECENT_CHALLENGES = 10
 
 
 @require_safe
@@ -38,6 +43,8 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "today": now.date().isoformat(),
         "games": [(game, _daily(session, game, preferences.word_language, now)) for game in GAMES.values()],
         "lists": [*visited, *(each for each in featured if each not in visited)],
+        "rooms": rooms_of(session) if settings.HAS_ROOMS else [],
+        "challenges": [(each, GAMES[each.game]) for each in answered_challenges(session)[:RECENT_CHALLENGES]],
     }
     response = render(request, "pages/home.html", context)
     if language:

@@ -32,6 +32,10 @@ TIME = re.compile(r"[0-9]{1,12}(\.[0-9]{1,9})?")
 @require_http_methods(["GET", "HEAD", "POST"])
 @in_mode
 def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
+    return page_or_move(request, player, mode)
+
+
+def page_or_move(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     if request.method != "POST":
         if "anyway" not in request.GET:
             mode.warn(Session(player))
@@ -53,6 +57,10 @@ def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
 @require_safe
 @in_mode
 def summary(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
+    return summary_of(request, player, mode)
+
+
+def summary_of(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     """Fetched apart from the move that ends a run, which keeps that reply small."""
     position = look(player, mode)
     if position.receipt.run.phase != Phase.OVER:
@@ -86,6 +94,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     following = _language_after(mode.visit.language)
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
+        "bar": mode.bar(),
         "board_template": f"{mode.game.family}/board.html",
         "invite_url": mode.url_of("invite"),
         "ligatures": json.dumps(mode.visit.language.ligatures, ensure_ascii=False),

@@ -15,7 +15,7 @@ from games import limits
 from games.daily.days import ZONE_COOKIE
 from games.models import Transfer
 from games.players import preferences
-from games.players.challenges import challenges_by
+from games.players.challenges import challenges_by, results_by
 from games.players.lists import lists_by
 from games.players.preferences import Preferences, preferences_of
 from games.players.progress import (
@@ -36,6 +36,8 @@ from games.players.transfers import (
     transfers_of,
     waiting_from,
 )
+from games.rooms.hosting import rooms_made_by
+from games.rooms.seats import erase_rooms, seats_of
 from games.session import cookie
 from games.session.cookie import Player
 from games.session.store import Session, locked
@@ -137,12 +139,16 @@ def forget(request: HttpRequest) -> HttpResponse:
             "words": progress_of(here, preferences_of(request)).words_played,
             "challenges": challenges_by(here).filter(expires__gt=timezone.now()).count(),
             "lists": lists_by(here),
+            "rooms": rooms_made_by(here).count(),
+            "seats": seats_of(here).count(),
             "days": limits.CHALLENGE_LIFETIME.days,
         }
         return render(request, "progress/forget.html", context)
     with locked(Player.of(request)) as session:
         challenges_by(session).delete()
         erase_lists(list(lists_by(session).values_list("pk", flat=True)))
+        results_by(session).delete()
+        erase_rooms(session)
         transfers_of(session).delete()
         session.erase()
     banner = gettext_noop("Your data in this browser has been erased, with its challenges.")

@@ -1,0 +1,156 @@
+"""People who play together. Of a person there is a nickname and results, and nothing more."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.urls import reverse
+
+from games.models.puzzle import new_seed
+from lexicon.models import WordList
+from lexicon.models.edition import new_stamp
+from lexicon.models.word_list import new_token
+from lexicon.piles import Answer
+
+
+class RoomKind(models.TextChoices):
+    RACE = "race"
+    HOMEWORK = "homework"
+    CIRCLE = "circle"
+
+
+class HeatPhase(StrEnum):
+    LOBBY = "lobby"
+    COUNTDOWN = "countdown"
+    RUNNING = "running"
+    ENDED = "ended"
+
+
+class Room(models.Model):
+    code = models.CharField(max_length=12, unique=True)
+    kind = models.CharField(max_length=12, choices=RoomKind)
+    language = models.CharField(max_length=8)
+    maker = models.CharField(max_length=32, db_index=True)
+    # Of the host's private link.
+    token = models.CharField(max_length=32, default=new_token)
+    # Changes with all that the host does, so that workers read the room again and phones are told.
+    stamp = models.CharField(max_length=16, default=new_stamp)
+    opened = models.DateTimeField()
+    expires = models.DateTimeField(db_index=True)
+    is_locked = models.BooleanField(default=False)
+    allows_typed_names = models.BooleanField(default=True)
+    # The keys of names that the host has removed.
+    barred_names = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.kind
+
+    def get_absolute_url(self) -> str:
+        return reverse("rooms:member", args=[self.code])
+
+    @property
+    def host_url(self) -> str:
+        return reverse("rooms:host", args=[self.code])
+
+    @cached_property
+    def heat(self) -> "Heat | None":
+        """The latest. A circle has none."""
+        return self.heats.order_by("number").last()
+
+
+class RoomHost(models.Model):
+    """A browser that has opened the room, or its private link."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="hosts", db_index=False)
+    player = models.CharField(max_length=32, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_host_for_player")]
+
+    def __str__(self) -> str:
+        return self.player
+
+
+class Member(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    player = models.CharField(max_length=32, db_index=True)
+    nickname = models.CharField(max_length=32)
+    team = models.PositiveSmallIntegerField(default=0)
+    # Of the link that hands this seat to another device.
+    token = models.CharField(max_length=32, default=new_token)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_for_player")]
+
+    def __str__(self) -> str:
+        return self.nickname
+
+
+class Heat(models.Model):
+    """One race, or one piece of homework. A room has them one after another, with the same members."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="heats", db_index=False)
+    number = models.PositiveIntegerField()
+    # It outlives its list, with the words that it was dealt.
+    word_list = models.ForeignKey(
+        WordList, models.DO_NOTHING, null=True, db_constraint=False, db_index=False, related_name="+"
+    )
+    title = models.CharField(max_length=80, default="")
+    games = models.JSONField(default=list)
+    seed = models.BigIntegerField(default=new_seed)
+    # Each game's, in the order of play.
+    words = models.JSONField(default=dict)
+    is_easy = models.BooleanField(default=False)
+    minutes = models.PositiveSmallIntegerField(default=0)
+    teams = models.PositiveSmallIntegerField(default=0)
+    goal = models.PositiveIntegerField(default=0)
+    starts = models.DateTimeField(null=True)
+    ends = models.DateTimeField(null=True)
+    # Of homework, by the host's calendar. `ends` is the end of that day.
+    due = models.DateField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_heat_for_number")]
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+    @cached_property
+    def answers(self) -> Mapping[str, Sequence[Answer]]:
+        return msgspec.convert(self.words, dict[str, list[Answer]])
+
+    def current_list(self) -> WordList | None:
+        return WordList.objects.filter(pk=self.word_list_id).first() if self.word_list_id else None
+
+    def phase(self, now: datetime) -> HeatPhase:
+        if self.starts is None or self.ends is None:
+            return HeatPhase.LOBBY
+        if now >= self.ends:
+            return HeatPhase.ENDED
+        return HeatPhase.COUNTDOWN if now < self.starts else HeatPhase.RUNNING
+
+
+class Scoresheet(models.Model):
+    """One member's results in one game of a heat, from their first move. Only their own moves write it.
+
+    The database does not enforce its links. On PostgreSQL that would fail either the move or the host, when
+    a member is removed just as they begin.
+    """
+
+    heat = models.ForeignKey(Heat, models.CASCADE, related_name="sheets", db_constraint=False, db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="sheets", db_constraint=False)
+    game = models.CharField(max_length=16)
+    # A `WordMark` for each of the heat's words, as far as the member has come.
+    marks = models.TextField(default="")
+    solved = models.PositiveIntegerField(default=0)
+    points = models.PositiveIntegerField(default=0)
+    is_late = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["heat", "member", "game"], name="one_sheet_for_game")]
+
+    def __str__(self) -> str:
+        return self.marks

@@ -1,0 +1,114 @@
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
+
+from games.backends.base import Options
+from games.frame.events import Finished
+from games.frame.frame import Frame
+from games.frame.run import Run
+from games.models import Heat
+from games.modes.base import Mode, Visit, address_of
+from games.players.missed import add_missed
+from games.rooms.dealing import HeatDealer
+from games.rooms.moments import pulse_of
+from games.rooms.scoresheets import begin_sheet, is_complete, marks_of, score_of, write_result
+from games.rooms.seats import Seat
+from games.session import kinds
+from games.session.store import LockedSession, Session
+from lexicon.languages import Language
+
+
+class InHeat(Mode):
+    """A room's words. They count on the member's own scoresheet, and in no row that others write."""
+
+    kind = kinds.HEAT
+    sets_language = False
+    is_counted = False
+    has_extras = False
+
+    def __init__(self, visit: Visit, seat: Seat, heat: Heat) -> None:
+        self.seat, self.heat = seat, heat
+        super().__init__(visit, heat.current_list(), heat=heat.pk, member=seat.member_id)
+        self.answers = heat.answers[self.game.slug]
+
+    @property
+    def options(self) -> Options:
+        """The same rules for all."""
+        return Options(easy=self.heat.is_easy)
+
+    @property
+    def onward_url(self) -> str:
+        return address_of("rooms:member", self.seat.room.code)
+
+    def url_in(self, language: Language) -> str:
+        return ""
+
+    def dealer(self, session: Session) -> HeatDealer:
+        return HeatDealer(self.answers, self.words)
+
+    def stored_run(self, session: Session) -> Run[Any] | None:
+        return session.get(self.entry, Run[self.game.state_type])  # type: ignore[name-defined]
+
+    def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
+        """A seat that has moved to another browser goes on from its scoresheet."""
+        marks = marks_of(self.heat, self.seat.member_id, self.game)
+        if is_complete(marks, self.answers, self.words):
+            marks = ""
+        resumed = replace(frame, dealer=HeatDealer(self.answers, self.words, first=len(marks)))
+        return structs.replace(
+            resumed.first_run(self.heat.seed, score_of(self.game, marks)), played=len(marks)
+        )
+
+    def begin(self, session: LockedSession) -> None:
+        super().begin(session)
+        begin_sheet(self.heat, self.seat.member_id, self.game)
+
+    def finish(self, session: LockedSession, finished: Finished) -> None:
+        is_late = self.heat.ends is not None and self.visit.now >= self.heat.ends
+        write_result(self.heat, self.seat.member_id, self.game, finished.result, is_late)
+        if not finished.result.won:
+            add_missed(session, self.words, finished.result.answer)
+
+
+class Race(InHeat):
+    """The run has no clock of its own: the room's deadline is everyone's, and nothing pauses it."""
+
+    name = "race"
+    repeats = False
+    bar_template = "rooms/race_bar.html"
+    summary_templates = ("rooms/all_played.html",)
+
+    def __init__(self, visit: Visit, seat: Seat, heat: Heat) -> None:
+        super().__init__(visit, seat, heat)
+        self.label = seat.nickname
+        self.shows_total = heat.word_list_id is not None
+
+    def url_of(self, page: str) -> str:
+        return address_of("rooms:summary" if page == "summary" else "rooms:member", self.seat.room.code)
+
+    @property
+    def onward_url(self) -> str:
+        return ""
+
+    def bar(self) -> Mapping[str, Any]:
+        return pulse_of(self.seat)
+
+
+class Homework(InHeat):
+    name = "homework"
+    shows_total = True
+    summary_templates = ("rooms/handed_in.html",)
+
+    def __init__(self, visit: Visit, seat: Seat, heat: Heat) -> None:
+        super().__init__(visit, seat, heat)
+        self.label = heat.title
+
+    def url_of(self, page: str) -> str:
+        route = "rooms:homework-summary" if page == "summary" else "rooms:homework"
+        return address_of(route, self.seat.room.code, self.heat.number, self.game)
+
+    @property
+    def home_url(self) -> str:
+        return self.onward_url

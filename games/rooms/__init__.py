@@ -1,0 +1,1 @@
+"""Races, homework and circles: people with nicknames who play together, under a host."""

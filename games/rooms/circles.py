@@ -1,0 +1,124 @@
+"""A circle's dailies. They are read from the members' own sessions, so playing one costs nothing more.
+
+A puzzle belongs to its date, in whichever time zone it was played.
+"""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from games.backends import GAMES
+from games.backends.base import Backend, Table
+from games.backends.notices import capitals
+from games.frame.cards import ScoreCard, card_of
+from games.frame.run import Phase, Run
+from games.models import Member, Room
+from games.rooms.reports import as_shown
+from games.session.formats import decode
+from games.session.kinds import DAILY
+from games.session.store import stored_by_many
+from lexicon.cache import current_wordbook
+from lexicon.languages import LANGUAGES, Language
+from lexicon.piles import Answer
+from lexicon.rules import Mark
+
+WEEK = 7
+
+
+@dataclass(frozen=True)
+class Showing:
+    """One member's finished daily. It has letters only for a viewer who has finished it too."""
+
+    nickname: str
+    card: ScoreCard
+    lettered: list[list[tuple[str, Mark]]]
+    solved_words: list[Answer]
+
+
+@dataclass(frozen=True)
+class SharedDaily:
+    game: Backend[Any]
+    language: Language
+    viewer_has_finished: bool
+    showings: list[Showing]
+
+
+@dataclass(frozen=True)
+class WeekRow:
+    nickname: str
+    # How many dailies were solved on each day. None is a day with none finished.
+    days: list[int | None]
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.days))
+
+
+class CircleWeek:
+    """The seven days that end with the viewer's today."""
+
+    def __init__(self, room: Room, today: date) -> None:
+        self.room = room
+        self.days = [today - timedelta(days=ago) for ago in reversed(range(WEEK))]
+        self.members = list(room.members.order_by("pk"))
+        self._finished: dict[tuple[str, str, str], dict[str, Run[Any]]] = {}
+        players, endings = [each.player for each in self.members], [f"/{day}/" for day in self.days]
+        for player, key, format, text in stored_by_many(players, DAILY, endings):
+            day, code, slug = (str(key.parts[part]) for part in ("day", "code", "game"))
+            if slug in GAMES and code in LANGUAGES:
+                run = decode(key.name, format, text, Run[GAMES[slug].state_type])  # type: ignore[valid-type,misc]
+                if run.phase == Phase.OVER:
+                    self._finished.setdefault((day, code, slug), {})[player] = run
+
+    def rows(self) -> list[WeekRow]:
+        rows = [
+            WeekRow(each.nickname, [self._solved(each, day) for day in self.days]) for each in self.members
+        ]
+        return sorted(rows, key=lambda row: -row.total)
+
+    def dailies(self, day: date, viewer: str) -> list[SharedDaily]:
+        """The main games in the circle's language, and whatever else a member has finished."""
+        return [
+            self._daily(game, LANGUAGES[code], runs or {}, viewer)
+            for code in dict.fromkeys([self.room.language, *LANGUAGES])
+            for slug, game in GAMES.items()
+            if (runs := self._finished.get((str(day), code, slug)))
+            or (code == self.room.language and slug == game.family)
+        ]
+
+    def _solved(self, member: Member, day: date) -> int | None:
+        own = [
+            runs[member.player]
+            for (played, _, _), runs in self._finished.items()
+            if played == str(day) and member.player in runs
+        ]
+        return sum(run.score > 0 for run in own) if own else None
+
+    def _daily(
+        self, game: Backend[Any], language: Language, runs: dict[str, Run[Any]], viewer: str
+    ) -> SharedDaily:
+        table = Table(current_wordbook(language))
+        showings = [
+            _showing(each.nickname, game, table, runs[each.player], runs.get(viewer))
+            for each in self.members
+            if each.player in runs
+        ]
+        showings.sort(key=lambda each: each.card.merit, reverse=True)
+        return SharedDaily(game, language, viewer in runs, showings)
+
+
+def _showing(
+    nickname: str, game: Backend[Any], table: Table, run: Run[Any], viewers: Run[Any] | None
+) -> Showing:
+    card = card_of(game, run)
+    if viewers is None:
+        return Showing(nickname, card, [], [])
+    if game.scored_by_run:
+        return Showing(
+            nickname, card, [], as_shown([each.answer for each in run.results if each.won], table.words)
+        )
+    letters = capitals(game.traced_letters(run.state, table))
+    if len(letters) != sum(map(len, card.grid)):
+        return Showing(nickname, card, [], [])
+    each_letter = iter(letters)
+    return Showing(nickname, card, [[(next(each_letter), mark) for mark in row] for row in card.grid], [])

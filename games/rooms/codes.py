@@ -1,0 +1,33 @@
+"""A room's code is read off a wall or out loud. It has no vowels, and no sign that looks like another."""
+
+import secrets
+import unicodedata
+
+from lexicon.languages import LANGUAGES
+
+SIGNS = "BCDFGHJKMNPQRTVWX279"
+LENGTH = 6
+# A circle's is sent as a link, and lasts for years.
+LONG_LENGTH = 10
+# What is rude even without its vowels.
+RUDE = frozenset(
+    {"btch", "cck", "cnt", "dck", "dmn", "fck", "fgt", "fkr", "gtf", "jdr", "kck", "mrd", "ngr", "ngg", "pqp"}
+    | {"prn", "ptn", "tmr", "twt", "wnk", "wxr", "xxx", "fk"}
+    | {word for language in LANGUAGES.values() for word in language.short_rude_words}
+)
+
+
+def new_code(length: int = LENGTH) -> str:
+    while True:
+        code = "".join(secrets.choice(SIGNS) for _ in range(length))
+        if not any(word in code.lower() for word in RUDE):
+            return code
+
+
+def read_code(typed: str) -> str:
+    """Of a code in any case and with any spaces, or of a whole link. Empty if it cannot be one."""
+    text = unicodedata.normalize("NFKC", typed[:300]).upper()
+    if "/JOIN/" in text:
+        text = text.partition("/JOIN/")[2].partition("/")[0]
+    code = "".join(filter(str.isalnum, text))
+    return code if len(code) in (LENGTH, LONG_LENGTH) and set(code) <= set(SIGNS) else ""

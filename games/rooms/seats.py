@@ -1,0 +1,115 @@
+"""Joining a room, finding one's seat again, and leaving."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import lru_cache
+
+from django.db import connection
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games import limits
+from games.models import HeatPhase, Member, Room, RoomHost, RoomKind
+from games.players.makers import makers_of
+from games.rooms.hosting import changing, held, open_rooms, rooms_made_by
+from games.rooms.nicknames import told_apart
+from games.rooms.refusals import TurnedAway
+from games.session.store import LockedSession, Session
+from lexicon.models.word_list import new_token
+
+ROOMS_HELD = 128
+SEAT = """
+    SELECT member.id, member.nickname, member.team, room.id, room.stamp
+    FROM games_room AS room JOIN games_member AS member ON member.room_id = room.id
+    WHERE room.code = %s AND member.player = %s
+"""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The room is the worker's own copy, which is only to be read."""
+
+    member_id: int
+    nickname: str
+    team: int
+    room: Room
+
+
+def seat_of(player: str, code: str) -> Seat | None:
+    """One statement, since each move asks."""
+    with connection.cursor() as cursor:
+        cursor.execute(SEAT, [code, player])
+        row = cursor.fetchone()
+    if row is None:
+        return None
+    member_id, nickname, team, room_id, stamp = row
+    room = room_as_stamped(room_id, stamp)
+    return Seat(member_id, nickname, team, room) if room and room.expires > timezone.now() else None
+
+
+@lru_cache(maxsize=ROOMS_HELD)
+def room_as_stamped(room_id: int, stamp: str) -> Room | None:
+    return Room.objects.filter(pk=room_id).first()
+
+
+def check_door(room: Room) -> None:
+    """Raises `TurnedAway` unless there is a seat for a newcomer."""
+    if room.is_locked:
+        raise TurnedAway(gettext("This room is locked"), gettext("Ask the host to unlock it."), 403)
+    if room.kind == RoomKind.RACE and room.heat and room.heat.phase(timezone.now()) == HeatPhase.ENDED:
+        reason = gettext("If the host starts another, the same code will let you in.")
+        raise TurnedAway(gettext("This race has ended"), reason, 410)
+    if room.members.count() >= limits.MEMBERS[room.kind]:
+        raise TurnedAway(gettext("This room is full"), gettext("Ask the host to make room for you."), 403)
+
+
+def join(session: LockedSession, room: Room, nickname: str) -> None:
+    with held(room) as room:
+        if room.members.filter(player=session.key).exists():
+            return
+        check_door(room)
+        others = list(room.members.values_list("nickname", "team"))
+        sizes = Counter(team for _, team in others)
+        team = min(range(room.heat.teams if room.heat else 0), key=sizes.__getitem__, default=0)
+        nickname = told_apart(nickname, [name for name, _ in others])
+        room.members.create(player=session.key, nickname=nickname, team=team)
+    session.has_changed = True
+
+
+def take_seat(member: Member, player: str) -> None:
+    """Moves it to another browser. A seat that this one had there is left empty, or goes if unused."""
+    with changing(member.room) as room:
+        former = room.members.filter(player=player).exclude(pk=member.pk)
+        former.filter(sheets=None).delete()
+        former.update(player=new_token())
+        room.members.filter(pk=member.pk).update(player=player, token=new_token())
+
+
+def seats_of(session: Session) -> QuerySet[Member]:
+    """Also those under the cookies that the player's progress came from."""
+    return Member.objects.filter(player__in=makers_of(session))
+
+
+def rooms_of(session: Session) -> list[tuple[Room, bool]]:
+    """The latest first, each with whether the player is a member and not only a host."""
+    joined = set(seats_of(session).values_list("room", flat=True))
+    hosted = set(RoomHost.objects.filter(player__in=makers_of(session)).values_list("room", flat=True))
+    rooms = open_rooms().filter(pk__in=joined | hosted).order_by("-opened") if joined or hosted else []
+    return [(room, room.pk in joined) for room in rooms]
+
+
+def keep_alive(room: Room) -> None:
+    """A circle lasts while it is looked at. That is written down once a day."""
+    expires = timezone.now() + limits.ROOM_LIFETIME[room.kind]
+    if expires - room.expires > timedelta(days=1):
+        with changing(room) as room:
+            room.expires = expires
+
+
+def erase_rooms(session: Session) -> None:
+    """A room that was only hosted here, as on a classroom's computer, stays for its maker."""
+    rooms_made_by(session).delete()
+    seats_of(session).delete()
+    RoomHost.objects.filter(player__in=makers_of(session)).delete()

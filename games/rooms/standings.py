@@ -1,0 +1,90 @@
+"""Who leads a race. Equal points share a place, whatever the names or the speed."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Sum
+from django.utils.translation import gettext, gettext_noop
+
+from games.models import Heat, Room
+
+TEAMS = (
+    ("🍀", gettext_noop("Clovers")),
+    ("☀️", gettext_noop("Suns")),
+    ("🌊", gettext_noop("Waves")),
+    ("🍒", gettext_noop("Cherries")),
+)
+PODIUM = 3
+
+
+class Standing(NamedTuple):
+    member_id: int
+    nickname: str
+    team: int
+    has_begun: bool
+    points: int
+    solved: int
+    place: int
+    # Of the team, if there are teams.
+    sign: str
+
+
+class TeamStanding(NamedTuple):
+    name: str
+    average: float
+
+
+@dataclass(frozen=True)
+class Standings:
+    heat: Heat
+    # The best first, and then in the order of joining.
+    members: list[Standing]
+
+    @property
+    def podium(self) -> list[Standing]:
+        """All who share the first three places."""
+        return [each for each in self.members if each.place <= PODIUM and each.points]
+
+    @property
+    def most_points(self) -> int:
+        return max(self.members[0].points if self.members else 0, 1)
+
+    @property
+    def solved(self) -> int:
+        return sum(each.solved for each in self.members)
+
+    @property
+    def teams(self) -> list[TeamStanding]:
+        """By the average of those who play, so that a smaller team can win."""
+        teams = []
+        for team in range(self.heat.teams):
+            points = [each.points for each in self.members if each.team == team and each.has_begun]
+            teams.append(TeamStanding(team_name(team), round(sum(points) / max(len(points), 1), 1)))
+        return sorted(teams, key=lambda each: -each.average)
+
+    def of(self, member_id: int) -> Standing | None:
+        return next((each for each in self.members if each.member_id == member_id), None)
+
+
+def team_name(team: int) -> str:
+    sign, name = TEAMS[team]
+    return f"{sign} {gettext(name)}"
+
+
+def standings_of(room: Room, heat: Heat) -> Standings:
+    scores = {member: score for member, *score in heat.sheets.values_list("member", "points", "solved")}
+    rows = list(room.members.order_by("pk").values_list("pk", "nickname", "team"))
+    rows.sort(key=lambda row: -scores.get(row[0], [0])[0])
+    places: dict[int, int] = {}
+    members = []
+    for count, (pk, nickname, team) in enumerate(rows, start=1):
+        points, solved = scores.get(pk, (0, 0))
+        place, sign = places.setdefault(points, count), TEAMS[team][0] if heat.teams else ""
+        members.append(Standing(pk, nickname, team, pk in scores, points, solved, place, sign))
+    return Standings(heat, members)
+
+
+def points_and_place(heat: Heat, member_id: int) -> tuple[int, int]:
+    """Without reading everyone's, since each phone asks."""
+    points = heat.sheets.filter(member=member_id).aggregate(all=Sum("points"))["all"] or 0
+    return points, 1 + heat.sheets.filter(points__gt=points).count()

@@ -1,0 +1,85 @@
+"""Who may see which of a room's pages. No page but the one for joining says whether a code is real."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods
+
+from games.frame.dealers import NoWords
+from games.rooms.hosting import rooms_hosted_by
+from games.rooms.refusals import TurnedAway
+from games.rooms.seats import seat_of
+from games.session.cookie import Player
+from games.session.store import Session
+from games.views.errors import sorry
+
+View = Callable[..., HttpResponse]
+
+
+def for_anyone(view: View) -> View:
+    """Gives a view the player, and explains a refusal."""
+
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @wraps(view)
+    def guarded(request: HttpRequest, **address: Any) -> HttpResponse:
+        if not settings.HAS_ROOMS:
+            return sorry(request, gettext("No rooms here"), gettext("This site has turned rooms off."), 404)
+        player = Player.of(request)
+        try:
+            response = view(request, player, **address)
+        except TurnedAway as refusal:
+            response = sorry(request, refusal.heading, refusal.reason, refusal.status)
+        except NoWords:
+            reason = gettext("There are no words to play here just now.")
+            response = sorry(request, gettext("No words yet"), reason, 404)
+        # Both posts of a double tap must come from one player.
+        player.remember(response)
+        return response
+
+    return guarded
+
+
+def for_member(view: View) -> View:
+    """Gives a view the player and their seat. Anyone else is shown the door."""
+
+    @wraps(view)
+    def seated(request: HttpRequest, player: Player, code: str, **address: Any) -> HttpResponse:
+        if seat := seat_of(player.key, code):
+            return view(request, player, seat, **address)
+        return fetch_page_again() if is_from_script(request) else redirect("rooms:join", code)
+
+    return for_anyone(seated)
+
+
+def for_host(view: View) -> View:
+    """Gives a view the player and their room."""
+
+    @wraps(view)
+    def hosting(request: HttpRequest, player: Player, code: str, **address: Any) -> HttpResponse:
+        if room := rooms_hosted_by(Session(player)).filter(code=code).first():
+            return view(request, player, room, **address)
+        if is_from_script(request):
+            return fetch_page_again()
+        reason = gettext("If the room is yours, open its private link here. It may also have been deleted.")
+        raise TurnedAway(gettext("This page is the host’s"), reason, 403)
+
+    return for_anyone(hosting)
+
+
+def is_from_script(request: HttpRequest) -> bool:
+    return bool(request.htmx) or request.headers.get("Accept") == "text/event-stream"  # type: ignore[attr-defined]
+
+
+def fetch_page_again() -> HttpResponse:
+    """For a script whose page is no longer true."""
+    return HttpResponse(status=409, headers={"HX-Refresh": "true"})
+
+
+def ask_first(request: HttpRequest, question: str, warning: str, answer: str, back: str) -> HttpResponse:
+    context = {"question": question, "warning": warning, "answer": answer, "back": back}
+    return render(request, "rooms/confirm.html", context)

@@ -1,0 +1,215 @@
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.backends import GAMES
+from games.models import Heat, Room, RoomKind
+from games.rooms import nicknames
+from games.rooms.standings import TEAMS
+from lexicon.cache import current_wordbook
+from lexicon.languages import Language
+from lexicon.models import WordList
+
+MINUTES = (1, 2, 3, 5, 10)
+LONGEST_RACE = 30
+LONGEST_HOMEWORK = timedelta(days=366)
+AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+
+
+class RoomForm(forms.Form):
+    """Whatever is left out takes its default, so that a list's page can open a room in one tap."""
+
+    names = forms.ChoiceField(
+        label=_("Nicknames"),
+        choices={"typed": _("May be typed"), "offered": _("Only ours")},
+        initial="typed",
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        language: Language,
+        lists: Iterable[WordList],
+        now: datetime,
+        **options: Any,
+    ) -> None:
+        super().__init__(data, label_suffix="", **options)
+        self.language, self.now = language, now
+        self.lists = {each.token: each for each in lists}
+
+    def chosen(self, name: str) -> Any:
+        return self.cleaned_data.get(name) or self.get_initial_for_field(self.fields[name], name)
+
+    def heat(self) -> Heat | None:
+        return None
+
+    def _list_choices(self) -> dict[str, str]:
+        return {token: each.title for token, each in self.lists.items()}
+
+    def _fitting(self, slugs: list[str], word_list: WordList | None, field: str) -> list[str]:
+        """With none chosen, the main games that can deal the most of the words."""
+        words = current_wordbook(self.language, word_list)
+        counts = {slug: len(game.pile(words)) for slug, game in GAMES.items()}
+        most = max(counts.values())
+        best = [slug for slug, game in GAMES.items() if counts[slug] == most and slug == game.family]
+        slugs = slugs or best or [max(counts, key=counts.__getitem__)]
+        for slug in slugs:
+            if not counts[slug]:
+                fault = gettext("None of these words fits %(game)s. Choose another game.")
+                self.add_error(field, fault % {"game": gettext(GAMES[slug].title)})
+        return slugs
+
+
+def _game_choices() -> dict[str, str]:
+    return {slug: gettext(game.title) for slug, game in GAMES.items()}
+
+
+class RaceForm(RoomForm):
+    game = forms.ChoiceField(label=_("Game"), choices=_game_choices, required=False, widget=forms.RadioSelect)
+    list = forms.ChoiceField(label=_("Words"), required=False)
+    minutes = forms.IntegerField(
+        label=_("Minutes"),
+        min_value=1,
+        max_value=LONGEST_RACE,
+        initial=3,
+        required=False,
+        widget=forms.RadioSelect(choices=[(each, each) for each in MINUTES]),
+    )
+    teams = forms.TypedChoiceField(
+        label=_("Teams"),
+        choices={0: _("No teams")} | {count: str(count) for count in range(2, len(TEAMS) + 1)},
+        coerce=int,
+        initial=0,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    goal = forms.IntegerField(
+        label=_("A goal for everyone"),
+        help_text=_("How many words to solve between you. It may be left empty."),
+        min_value=0,
+        max_value=100_000,
+        required=False,
+    )
+    field_order = ["game", "list", "minutes", "teams", "goal", "names"]
+    EASY = "easy"
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        public = {"": gettext("All words"), self.EASY: gettext("Easy words")}
+        self.fields["list"].choices = public | self._list_choices()  # type: ignore[attr-defined]
+        if not self.initial.get("game"):
+            self.initial["game"] = self._usual_game(self.lists.get(self.initial.get("list", "")))
+
+    def _usual_game(self, word_list: WordList | None) -> str:
+        words = current_wordbook(self.language, word_list)
+        # Of equals, one in which the next word follows at once makes the best race.
+        return max(GAMES.values(), key=lambda game: (len(game.pile(words)), game.advances)).slug
+
+    def clean(self) -> None:
+        word_list = self.lists.get(self.cleaned_data.get("list", ""))
+        self.games = self._fitting(
+            [self.cleaned_data.get("game") or self._usual_game(word_list)], word_list, "game"
+        )
+
+    def heat(self) -> Heat:
+        word_list = self.lists.get(self.cleaned_data["list"])
+        return Heat(
+            word_list=word_list,
+            title=word_list.title if word_list else "",
+            games=self.games,
+            is_easy=self.cleaned_data["list"] == self.EASY,
+            minutes=self.chosen("minutes"),
+            teams=self.cleaned_data["teams"] or 0,
+            goal=self.cleaned_data["goal"] or 0,
+        )
+
+
+class HomeworkForm(RoomForm):
+    list = forms.ChoiceField(label=_("List"))
+    games = forms.MultipleChoiceField(
+        label=_("The games that count"),
+        help_text=_("With none ticked, those that fit the most words."),
+        choices=_game_choices,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    due = forms.DateField(
+        label=_("Due by the end of"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
+    field_order = ["list", "games", "due", "names"]
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["list"].choices = self._list_choices()  # type: ignore[attr-defined]
+        self.fields["due"].initial = self.now.date() + timedelta(days=7)
+
+    def clean_due(self) -> date:
+        due: date = self.chosen("due")
+        if not timedelta(0) <= due - self.now.date() <= LONGEST_HOMEWORK:
+            raise forms.ValidationError(gettext("Choose a day from today to a year from now."))
+        return due
+
+    def clean(self) -> None:
+        if word_list := self.lists.get(self.cleaned_data.get("list", "")):
+            ticked = [slug for slug in GAMES if slug in self.cleaned_data.get("games", ())]
+            self.slugs = self._fitting(ticked, word_list, "games")
+
+    def heat(self) -> Heat:
+        word_list, due = self.lists[self.cleaned_data["list"]], self.cleaned_data["due"]
+        ends = datetime.combine(due + timedelta(days=1), time(), self.now.tzinfo)
+        return Heat(
+            word_list=word_list, title=word_list.title, games=self.slugs, starts=self.now, ends=ends, due=due
+        )
+
+
+FORMS: dict[str, type[RoomForm]] = {
+    RoomKind.RACE: RaceForm,
+    RoomKind.HOMEWORK: HomeworkForm,
+    RoomKind.CIRCLE: RoomForm,
+}
+
+
+class NicknameForm(forms.Form):
+    """The host's, whose choice is not questioned."""
+
+    nickname = forms.CharField(
+        label=_("Nickname"), max_length=nicknames.LONGEST, widget=forms.TextInput(AS_TYPED)
+    )
+
+    def clean_nickname(self) -> str:
+        if not (nickname := nicknames.tidied(self.cleaned_data["nickname"])):
+            raise forms.ValidationError(self.fields["nickname"].error_messages["required"])
+        return nickname
+
+
+class JoinForm(NicknameForm):
+    def __init__(self, room: Room, data: QueryDict | None) -> None:
+        self.room = room
+        super().__init__(data, initial={"nickname": self._offer})
+        if not room.allows_typed_names:
+            self.fields["nickname"].widget.attrs["readonly"] = True
+
+    def _offer(self) -> str:
+        return nicknames.offer_nickname(set(self.room.members.values_list("nickname", flat=True)))
+
+    def clean_nickname(self) -> str:
+        nickname = super().clean_nickname()
+        is_ours = nickname in nicknames.friendly_names()
+        if not (is_ours or self.room.allows_typed_names):
+            fault = gettext("In this room nicknames cannot be typed. Here is one of ours.")
+        elif nicknames.name_key(nickname) in self.room.barred_names or (
+            not is_ours and nicknames.is_rude(nickname, self.room.language)
+        ):
+            fault = gettext("That nickname cannot be used here. Take this one, or choose another.")
+        else:
+            return nickname
+        # The refused name is not shown again.
+        self.data = {"nickname": self._offer()}
+        raise forms.ValidationError(fault)

@@ -1,0 +1,105 @@
+"""The ways into a room: its code, the link to one seat, and the host's private link."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext
+
+from games import limits
+from games.models import Member, Room
+from games.rooms import seats
+from games.rooms.codes import read_code
+from games.rooms.hosting import add_host, open_rooms
+from games.rooms.refusals import TurnedAway
+from games.session.cookie import Player
+from games.session.quotas import has_quota, spend_quota
+from games.session.store import Session, locked
+from games.views.rooms.access import ask_first, for_anyone
+from games.views.rooms.forms import JoinForm
+from lexicon.languages import LANGUAGES
+from lexicon.links import public_url
+
+
+def joining_link(request: HttpRequest, room: Room) -> str:
+    """If a pupil has spent the school's wrong codes, the link carries a pass that lets the class in."""
+    is_barred = not has_quota(limits.WRONG_CODES_AN_ADDRESS, Player.of(request).address)
+    query = {"pass": _pass_for(room.code)} if is_barred else None
+    return public_url(request, reverse("rooms:join", args=[room.code], query=query))
+
+
+@for_anyone
+def enter_code(request: HttpRequest, player: Player) -> HttpResponse:
+    typed = request.POST.get("code") or request.GET.get("code", "")
+    if code := read_code(typed):
+        return redirect("rooms:join", code)
+    return _no_such_room(request, typed) if typed else render(request, "rooms/code.html")
+
+
+@for_anyone
+def join(request: HttpRequest, player: Player, typed: str) -> HttpResponse:
+    if not (code := read_code(typed)):
+        return _no_such_room(request, typed)
+    if member := _own_seat(player, code):
+        if member.player != player.key:
+            seats.take_seat(member, player.key)
+        return redirect(member.room)
+    has_pass = constant_time_compare(request.GET.get("pass", ""), _pass_for(code))
+    if not (has_pass or has_quota(limits.WRONG_CODES_AN_ADDRESS, player.address)):
+        reason = gettext("Wait ten minutes, or ask the host to reload their page and scan its QR code.")
+        raise TurnedAway(gettext("Too many wrong codes from this network"), reason, 429)
+    if not (room := open_rooms().filter(code=code).first()):
+        spend_quota(limits.WRONG_CODES_AN_ADDRESS, player.address)
+        return _no_such_room(request, typed)
+    seats.check_door(room)
+    form = JoinForm(room, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with locked(player) as session:
+            seats.join(session, room, form.cleaned_data["nickname"])
+        return redirect(room)
+    context = {
+        "room": room,
+        "form": form,
+        "language": LANGUAGES[room.language],
+        "days": limits.ROOM_LIFETIME[room.kind].days,
+    }
+    return render(request, "rooms/join.html", context)
+
+
+@for_anyone
+def take_seat(request: HttpRequest, player: Player, code: str, token: str) -> HttpResponse:
+    """Only a confirming tap spends the link, so a preview of it cannot."""
+    member = Member.objects.filter(room__in=open_rooms().filter(code=code), token=token).first()
+    if member is None:
+        if seat := seats.seat_of(player.key, code):
+            return redirect(seat.room)
+        raise TurnedAway(gettext("This link no longer works"), gettext("Ask the host for a new one."), 404)
+    if request.method == "POST":
+        seats.take_seat(member, player.key)
+        return redirect(member.room)
+    question = gettext("Are you %(name)s?") % {"name": member.nickname}
+    warning = gettext("The seat and its results move to this device, and leave the old one.")
+    return ask_first(request, question, warning, gettext("Take my seat"), reverse("home"))
+
+
+@for_anyone
+def become_host(request: HttpRequest, player: Player, code: str, token: str) -> HttpResponse:
+    """It leads on at once, so that the token is not left in an address bar on the wall."""
+    if not (room := open_rooms().filter(code=code, token=token).first()):
+        reason = gettext("The room has been deleted, or the link is incomplete.")
+        raise TurnedAway(gettext("This link no longer works"), reason, 404)
+    add_host(room, player.key)
+    return redirect(room.host_url)
+
+
+def _own_seat(player: Player, code: str) -> Member | None:
+    own = seats.seats_of(Session(player)).filter(room__in=open_rooms().filter(code=code))
+    return min(own, key=lambda member: member.player != player.key, default=None)
+
+
+def _pass_for(code: str) -> str:
+    return salted_hmac("rooms.pass", code, algorithm="sha256").hexdigest()[:12]
+
+
+def _no_such_room(request: HttpRequest, typed: str) -> HttpResponse:
+    return render(request, "rooms/code.html", {"typed": typed[:40], "is_wrong": True}, status=404)

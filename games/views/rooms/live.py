@@ -1,0 +1,129 @@
+"""The parts of a room's pages that change by themselves. A page asks for them, or is sent them."""
+
+from collections.abc import Collection, Hashable
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Max, Sum
+from django.db.models.functions import Length
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from games.backends import GAMES
+from games.models import HeatPhase, Member, Room, RoomKind, Scoresheet
+from games.rooms.hosting import open_rooms
+from games.rooms.moments import moment_of, pulse_of
+from games.rooms.reports import pupils_of, report_of, words_of
+from games.rooms.seats import Seat, room_as_stamped
+from games.rooms.standings import standings_of
+from games.session.cookie import Player
+from games.views.fragments import Fragment
+from games.views.rooms.access import for_host, for_member
+from lexicon.languages import LANGUAGES
+
+# Tells the gateway which topic to stream in this reply's place.
+TOPIC_HEADER = "X-Topic"
+PHONES = "phones"
+LEADERS = 8
+MOST_MISSED = 5
+
+
+@for_member
+def pulse(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
+    return Fragment(render_to_string("rooms/live/pulse.html", {"pulse": pulse_of(seat)}))
+
+
+@for_host
+def scores(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
+    return Fragment(_screen(room))
+
+
+@for_member
+def phone_stream(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
+    return _stream_of(seat.room, PHONES)
+
+
+@for_host
+def screen_stream(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
+    return _stream_of(room, translation.get_language())
+
+
+def _stream_of(room: Room, audience: str) -> HttpResponse:
+    """With no gateway in front, this status tells the browser not to try again."""
+    return HttpResponse(status=204, headers={TOPIC_HEADER: f"{room.pk}/{audience}"})
+
+
+def screen_context(room: Room) -> dict[str, Any]:
+    moment, heat = moment_of(room), room.heat
+    context: dict[str, Any] = {
+        "room": room,
+        "heat": heat,
+        "moment": moment,
+        "language": LANGUAGES[room.language],
+    }
+    if heat is None:
+        return context | {"part": "rooms/live/circle.html", "members": room.members.order_by("pk")}
+    context["games"] = [GAMES[slug] for slug in heat.games]
+    if room.kind == RoomKind.HOMEWORK:
+        return context | {
+            "part": "rooms/live/homework.html",
+            "members": pupils_of(room, heat, words_of(room, heat)),
+        }
+    standings = standings_of(room, heat)
+    context |= {"standings": standings, "members": standings.members}
+    if moment.phase == HeatPhase.RUNNING:
+        leaders, others = standings.members[:LEADERS], standings.members[LEADERS:]
+        return context | {"part": "rooms/live/running.html", "leaders": leaders, "others": others}
+    if moment.phase == HeatPhase.ENDED:
+        hardest = report_of(room, heat).hardest[:MOST_MISSED]
+        others = standings.members[len(standings.podium) :]
+        return context | {"part": "rooms/live/ended.html", "hardest": hardest, "others": others}
+    return context | {"part": "rooms/live/lobby.html"}
+
+
+def _screen(room: Room) -> str:
+    return render_to_string("rooms/live/screen.html", screen_context(room))
+
+
+class Bulletin(NamedTuple):
+    # While this stays the same, so does the text.
+    version: Hashable
+    text: str
+
+
+def bulletins(latest: dict[str, Bulletin | None]) -> dict[str, Bulletin]:
+    """Each topic's state, in three statements for them all, and drawn only if it differs from the latest.
+
+    Phones are told only that something has changed. A room that is gone has no bulletin.
+    """
+    topics = {topic: (int(topic.partition("/")[0]), topic.partition("/")[2]) for topic in latest}
+    stamps = open_rooms().filter(pk__in={pk for pk, _ in topics.values()}).values_list("pk", "stamp")
+    rooms = {pk: room for pk, stamp in stamps if (room := room_as_stamped(pk, stamp))}
+    activity = _activity(
+        [rooms[pk] for pk, audience in topics.values() if pk in rooms and audience != PHONES]
+    )
+    current = {}
+    for topic, (pk, audience) in topics.items():
+        if not (room := rooms.get(pk)):
+            continue
+        state = f"{room.stamp}/{moment_of(room).phase}"
+        if audience == PHONES:
+            current[topic] = Bulletin(state, state)
+        elif (known := latest[topic]) and known.version == (state, activity[pk]):
+            current[topic] = known
+        else:
+            with translation.override(audience):
+                current[topic] = Bulletin((state, activity[pk]), _screen(room))
+    return current
+
+
+def _activity(rooms: Collection[Room]) -> dict[int, Hashable]:
+    """For each, something that changes when a member comes, goes, begins or finishes a word."""
+    members = Member.objects.filter(room__in=rooms).values_list("room").annotate(Count("pk"), Max("pk"))
+    heats = {room.heat.pk: room.pk for room in rooms if room.heat}
+    sheets = Scoresheet.objects.filter(heat__in=heats).values_list("heat")
+    seated = {room: rest for room, *rest in members}
+    played = {
+        heats[heat]: rest for heat, *rest in sheets.annotate(count=Count("pk"), words=Sum(Length("marks")))
+    }
+    return {room.pk: (*seated.get(room.pk, ()), *played.get(room.pk, ())) for room in rooms}

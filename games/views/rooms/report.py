@@ -1,0 +1,103 @@
+"""The host's report on a race or a piece of homework."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+
+from games.backends import GAMES
+from games.models import Heat, Room
+from games.players.lists import ListRefused, make_list
+from games.rooms.refusals import TurnedAway
+from games.rooms.reports import HeatReport, Pupil, report_of, reported_heats
+from games.rooms.scoresheets import WordMark
+from games.session.cookie import Player
+from games.session.store import locked
+from games.views.rooms.access import for_host
+from lexicon.languages import LANGUAGES
+from lexicon.spreadsheets import as_csv
+
+
+@for_host
+def report(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
+    heat = _reported_heat(room, number)
+    context = {
+        "room": room,
+        "heat": heat,
+        "games": [GAMES[slug] for slug in heat.games],
+        "language": LANGUAGES[room.language],
+        "report": report_of(room, heat),
+        "heats": reported_heats(room),
+    }
+    return render(request, "rooms/report.html", context)
+
+
+@for_host
+def teach_again(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
+    """Makes a list of the hardest words."""
+    heat = _reported_heat(room, number)
+    answers = [answer for answer, _ in report_of(room, heat).hardest]
+    if request.method != "POST" or not answers:
+        return redirect("rooms:report", room.code, number)
+    title = gettext("Again: %(title)s") % {"title": heat.title or room.code}
+    try:
+        with locked(player) as session:
+            language, meanings = LANGUAGES[room.language], answers[0].meaning_language
+            return redirect(make_list(session, title, language, meanings, answers))
+    except ListRefused as reason:
+        raise TurnedAway(gettext("The list could not be made"), str(reason), 409) from None
+
+
+@for_host
+def spreadsheet(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
+    found = report_of(room, _reported_heat(room, number))
+    header = [gettext("Nickname"), gettext("Progress"), gettext("Late"), gettext("Points")]
+    header += [*_mark_names().values(), gettext("Share known")]
+    for grid in found.grids:
+        game = f" ({gettext(grid.game.title)})" if len(found.grids) > 1 else ""
+        header += [f"{answer.lead}{answer.spelling}{game}" for answer in grid.answers]
+    # Without the byte order mark, Excel would misread every accent.
+    return HttpResponse(
+        as_csv(header, _rows(found)).encode("utf-8-sig"),
+        "text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{room.kind}-{room.code}-{number}.csv"'},
+    )
+
+
+def _reported_heat(room: Room, number: int) -> Heat:
+    if not (heat := reported_heats(room).filter(number=number).first()):
+        raise TurnedAway(
+            gettext("No results here"), gettext("A race has its results once it has ended."), 404
+        )
+    return heat
+
+
+def _mark_names() -> dict[str, str]:
+    return {
+        WordMark.KNOWN: gettext("First try"),
+        WordMark.HELPED: gettext("With help"),
+        WordMark.MISSED: gettext("Missed"),
+    }
+
+
+def _rows(found: HeatReport) -> Iterator[list[object]]:
+    names = _mark_names()
+    for line, pupil in enumerate(found.pupils):
+        tally, marks = pupil.tally, "".join(grid.rows[line][1] for grid in found.grids)
+        counts = [tally.known, tally.helped, tally.missed, tally.percent_known if tally.tried else ""]
+        late = gettext("Late") if pupil.is_late else ""
+        yield [
+            pupil.nickname,
+            _progress(pupil),
+            late,
+            pupil.points,
+            *counts,
+            *(names.get(each, "") for each in marks),
+        ]
+
+
+def _progress(pupil: Pupil) -> str:
+    if pupil.has_finished:
+        return gettext("Finished")
+    return gettext("Begun") if pupil.marks else gettext("Not begun")
