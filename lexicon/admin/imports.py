@@ -20,12 +20,13 @@ from lexicon.admin.downloads import csv_download
 from lexicon.admin.uploads import ImportForm
 from lexicon.admin.words import approve_and_say
 from lexicon.importing import storing
-from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn
+from lexicon.importing.columns import EVERY_CELL, NO_COLUMN, AmbiguousColumn
+from lexicon.importing.judging import Candidate, Finding
 from lexicon.importing.limits import Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.storing import AlreadyStored, Approval
 from lexicon.importing.table import Listing
-from lexicon.importing.triage import Finding, Preview, preview
+from lexicon.importing.triage import Preview, Wishes, preview
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word, WordImport
 from lexicon.spreadsheets import as_csv
@@ -42,7 +43,7 @@ class WordImportAdmin(DeskAdmin):
     change_list_template = "admin/desk/imports.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[WordImport]:
-        return visible(super().get_queryset(request), request).defer("data")
+        return visible(super().get_queryset(request), request).defer("data", "replaced")
 
     def has_delete_permission(self, request: HttpRequest, obj: WordImport | None = None) -> bool:
         return False
@@ -104,12 +105,16 @@ class WordImportAdmin(DeskAdmin):
         choice = request.POST.get("approval", "")
         approval = Approval(choice) if choice in Approval.values else Approval.NONE
         try:
-            storing.store(batch, _preview(batch, _table(batch), request.POST).additions, approval)
+            storing.store(batch, _preview(batch, _table(batch), request.POST), approval)
         except (Unreadable, AmbiguousColumn, AlreadyStored):
             # The import's own page shows why, or that it is already done.
             return redirect(self.url("change", batch.pk))
         done = ngettext("%(count)d word was imported.", "%(count)d words were imported.", batch.added)
-        return self._finish(request, batch, done % {"count": batch.added})
+        outcome = done % {"count": batch.added}
+        if count := len(batch.replaced):
+            changed = ngettext("%(count)d meaning was changed.", "%(count)d meanings were changed.", count)
+            outcome += " " + changed % {"count": count}
+        return self._finish(request, batch, outcome)
 
     def approve_view(self, request: HttpRequest, batch: WordImport) -> HttpResponse:
         approve_and_say(request, batch.words.filter(status=Word.Status.PENDING))
@@ -136,9 +141,15 @@ def _table(batch: WordImport) -> Listing:
     return Listing.of(read_sheet(bytes(batch.data), batch.file_name))
 
 
+def _wishes(table: Listing, asked: Mapping[str, Any]) -> Wishes:
+    words = {str(number): number for number in (EVERY_CELL, *table.choices())}
+    meanings = {str(number): number for number in (NO_COLUMN, *table.columns)}
+    word, meaning = words.get(asked.get("column", "")), meanings.get(asked.get("meaning_column", ""))
+    return Wishes(word, None if word and meaning == word else meaning, bool(asked.get("update")))
+
+
 def _preview(batch: WordImport, table: Listing, asked: Mapping[str, Any]) -> Preview:
-    columns = {str(number): number for number in (EVERY_CELL, *table.choices())}
-    return preview(table, LANGUAGES[batch.language], batch.word_list, columns.get(asked.get("column", "")))
+    return preview(table, LANGUAGES[batch.language], batch.word_list, _wishes(table, asked))
 
 
 def _preview_context(batch: WordImport, asked: Mapping[str, Any]) -> dict[str, object]:
@@ -148,15 +159,24 @@ def _preview_context(batch: WordImport, asked: Mapping[str, Any]) -> dict[str, o
         found = _preview(batch, table, asked)
     except AmbiguousColumn:
         return context
-    groups = {finding: found.judged(finding) for finding in Finding}
+    update = "on" if asked.get("update") else ""
+    groups = {finding: found.judged(finding) for finding in Finding if update or finding != Finding.CHANGED}
     return context | {
         "preview": found,
-        "groups": [(finding, len(group), group[:SHOWN_OF_EACH]) for finding, group in groups.items()],
+        "glimpses": {number: table.glimpse(number) for number in table.columns},
+        "wishes": {"column": found.layout.word, "meaning_column": found.layout.meaning, "update": update},
+        "groups": [(finding, len(group), _telling(group)) for finding, group in groups.items()],
         "additions": len(found.additions),
+        "changes": len(found.changes),
         "approvals": [each for each in Approval if each != Approval.KNOWN or groups[Finding.SUSPECT]],
         # A teacher has typed the list's words on purpose, and nobody else is there to approve them.
         "approval": Approval.ALL if batch.word_list else Approval.NONE,
     }
+
+
+def _telling(group: list[Candidate]) -> list[Candidate]:
+    """Those with a remark come first."""
+    return sorted(group, key=lambda each: not each.remark)[:SHOWN_OF_EACH]
 
 
 def _form_again(request: HttpRequest, batch: WordImport) -> ImportForm:

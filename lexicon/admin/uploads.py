@@ -29,7 +29,9 @@ class WordsForm(forms.Form):
     )
     file = forms.FileField(
         label=_("Or choose a file"),
-        help_text=_("Text, CSV, Excel (xlsx), JSON or Hunspell, up to 10 MB."),
+        help_text=_(
+            "Text, CSV, Excel (xlsx), Anki, Quizlet, Markdown, KVTML, JSON or Hunspell, up to 10 MB."
+        ),
         required=False,
     )
 

@@ -1,5 +1,10 @@
 """From a file to stored words.
 
-`reading` finds a file's rows, `table` sets titles and headers aside, `layout` finds the words in the rest,
-`triage` judges each word, and `storing` writes or undoes them all at once.
+| Step | Begins in |
+|---|---|
+| Bytes to rows | `reading` |
+| Rows to a guess of which column is which | `table`, which sets titles and headers aside, then `columns` |
+| Cells to entries | `entries`, with `cells` |
+
+`triage` then judges each entry, and `storing` writes or undoes them all at once.
 """

@@ -43,9 +43,14 @@ def _items(document: Any) -> list[Any]:
     arrays = [value for value in document.values() if isinstance(value, list)]
     if len(arrays) == 1:
         return arrays[0]
+    if len(arrays) == len(document) and all(isinstance(item, dict) for each in arrays for item in each):
+        return list(chain.from_iterable(arrays))
     if arrays:
         raise Unreadable(_("The JSON holds several lists. Keep only the list of words."))
-    return [{"word": word, "meaning": meaning} for word, meaning in document.items()]
+    return [
+        {"word": word} | (value if isinstance(value, dict) else {"meaning": value})
+        for word, value in document.items()
+    ]
 
 
 def _cells(item: Any, names: list[str]) -> list[str]:
@@ -58,4 +63,6 @@ def _text(value: Any) -> str:
     if isinstance(value, str):
         # JSON can spell half a character, which no database will take.
         return value.encode(errors="replace").decode()
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        return _text(", ".join(value))
     return "" if value is None else f"<{type(value).__name__}>"

@@ -3,6 +3,8 @@ from django.utils.translation import gettext as _
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 10 * MEGABYTE
 MOST_LINES = 200_000
+# Of a Hunspell dictionary. The German and Portuguese ones have about 300,000.
+MOST_STEMS = 400_000
 # The shape of a file is judged from this much of it, so that judging costs the same at any size.
 SAMPLE_ROWS = 200
 MOST_COLUMNS = 50
@@ -18,6 +20,6 @@ def check_size(size: int) -> None:
         raise Unreadable(fault % {"most": MOST_BYTES // MEGABYTE})
 
 
-def check_lines(count: int) -> None:
-    if count > MOST_LINES:
+def check_lines(count: int, most: int = MOST_LINES) -> None:
+    if count > most:
         raise Unreadable(_("The file has more than 200,000 lines or words. Split it into smaller files."))

@@ -3,17 +3,21 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-BULLET = re.compile(r"(?:\d{1,6}[.)]|[-*•–])\s+")
+BULLET = re.compile(r"(?:\d{1,6}[.)](?!\d)\s*|(?:[-*+–>]|[a-z]\))\s+(?:\[[ x]\] )?|[•·▪◦●○■□►➢✓]\s*)")
 NUMBER = re.compile(r"[-+]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?%?")
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 QUOTES = "\"'“”„‘’«» "
 # The line of a header that a format implies, such as the keys of JSON objects.
 IMPLIED = 0
+# What stands in a cell that a spreadsheet has made a truth value.
+TRUTH_VALUES = ("=TRUE()", "=FALSE()")
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    # The character between its cells, in a CSV file.
+    separator: str = ""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -29,14 +33,16 @@ class Sheet:
 
     rows: list[Row]
     notes: list[str] = field(default_factory=list)
+    # Whether the format says that the first row is a header.
+    is_headed: bool = False
 
 
-def row_of(line: int, cells: list[str]) -> Row:
+def row_of(line: int, cells: list[str], separator: str = "") -> Row:
     """A row without stray spaces, or empty cells at its end."""
     cells = [cell.strip() for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
-    return Row(line, cells)
+    return Row(line, cells, separator)
 
 
 def bare(cell: str) -> str:
@@ -44,9 +50,11 @@ def bare(cell: str) -> str:
     if not cell.isalpha():
         cell = cell.translate(INVISIBLE).strip()
         bullet = BULLET.match(cell)
-        cell = cell[bullet.end() if bullet else 0 :].strip(QUOTES) or cell
+        cell = cell[bullet.end() if bullet else 0 :] or cell
+        if cell[:1] in QUOTES:
+            cell = cell.strip(QUOTES) or cell
     # Composing a long run of accents takes quadratic time, and no word is this long.
-    return unicodedata.normalize("NFC", cell[:100])
+    return unicodedata.normalize("NFC", cell[:200])
 
 
 def is_number(cell: str) -> bool:

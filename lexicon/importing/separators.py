@@ -1,4 +1,4 @@
-"""Cuts lines of text into cells, by whichever separator best lines the words up in a column."""
+"""Cuts lines of text into cells, by whichever separator cuts the most of them cleanly."""
 
 import csv
 import re
@@ -6,89 +6,182 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
+from statistics import mode
 
 from lexicon.importing.headings import Role, role_of
 from lexicon.importing.limits import SAMPLE_ROWS
-from lexicon.importing.rows import Row, bare, is_number, row_of
+from lexicon.importing.rows import BULLET, Row, bare, is_number, row_of
+from lexicon.importing.textbooks import any_of, textbook_of
+from lexicon.importing.tongues import BRACKETS, differ_in_language, fits, likeliest
 from lexicon.languages import LANGUAGES
 
 Cutter = Callable[[list[str]], Iterator[Row]]
 
-# The one least likely to stand inside a meaning comes first, and wins a tie.
-SEPARATORS = "\t;|,"
-# As typed by hand: "gato - cat", "gato = cat", "gato: cat", or lined up with spaces.
-TYPED_SEPARATOR = re.compile(r"(?<=[^\s\d.)*•–-])(?:\s{1,40}[-–—]\s|\s{0,40}[=:]|\s{2})")
+# The less likely one is to stand inside a cell, the more it counts.
+WEIGHTS = {"\t": 1.3, ";": 1.05, "|": 1.05, ",": 0.95}
+OWN_WEIGHT = 1.04
+OUTSIDE_BRACKETS = r"(?![^()\[\]]{0,80}[)\]])"
+DASH = re.compile(
+    rf"(?<=\S)(?:\s{{1,40}}(?:-{{1,3}}|–)\s|\s{{0,40}}(?:[-=]{{1,2}}>|[=→⇒—↔]|(?<=\w)–)){OUTSIDE_BRACKETS}"
+)
+# As typed by hand: "gato - cat", "gato = cat", "gato: cat", or lined up with tabs, dots or spaces.
+TYPED = [
+    re.compile(r"\t+"),
+    DASH,
+    re.compile(rf"(?<=[^\s\d])\s{{0,40}}:(?!//|in(?:nen)?\b){OUTSIDE_BRACKETS}"),
+    re.compile(r"(?<=[^\s.])\s?\.{4,200}|(?<=[^\s,])\s{2,200}(?=[^\s(=:–-])"),
+]
+# "gato- cat" and "caballo -horse", but not the ending in "rojo -a".
+LOOSE_HYPHEN = re.compile(
+    r"(?<=[\w)?!])(?:- | -(?!(?:e[nrs]?|[anrs]|as|os|se|nen|ne|le|te|ve|euse)\b)(?=\w))"
+)
+TIGHT_HYPHEN = re.compile(r"^([^-]+\w)-(\w[^-]+)$")
+BRACKETED_MEANING = re.compile(r"^(.*\S) \(([^-()][^()]{2,})\)$")
+ARTICLES = any_of(each for language in LANGUAGES.values() for each in textbook_of(language).articles)
+FIRST_WORD = re.compile(
+    rf"^((?:(?:{ARTICLES}|sich|se) )?[^\s,]+(?:, ?[-¨]\S*| \(\w{{1,3}}\.?\))?) (.+)$", re.I
+)
+OWN_SEPARATOR = re.compile(r"(?<=\s)[^\w\s(\[{¿¡\"'«»?!.…:+&]{1,4}(?=\s)|[#:|~*/;>@%$_]{2,4}|[~#@\\^§]")
+PLAUSIBLE_WORD = re.compile(r"[¿¡]?[^\W\d_](?:[^\W\d_]|[-'’/.…?!¿¡¨]|,[ -]| (?![-–] )){0,60}")
+ENDING = re.compile(r"[-¨]\S{0,5}(?: |$)|(?:der|die|das)$")
+COMMA_IN_PROSE = re.compile(r",[ -]|\d,\d{3}")
+# Not the one in "die Wolke, -n".
+CELL_COMMA = re.compile(r",(?! [-¨]\D)")
 EXCEL_HINT = re.compile(r'"?sep=([\t;|,:])"?', re.IGNORECASE)
 COMMENT = re.compile(r"#(?![\t;|,])")
-ARTICLES = {
-    each for language in LANGUAGES.values() for each in (*language.articles, *language.unshown_articles)
-}
 LINES_IN_A_CELL = 20
 SAMPLE_WIDTH = 1000
 
 
 def cut_into_rows(lines: list[str]) -> Iterator[Row]:
     if hint := EXCEL_HINT.fullmatch(lines[0].rstrip(" ")):
-        return _separated(hint[1], ["", *lines[1:]])
-    sample = [line[:SAMPLE_WIDTH] for line in islice(filter(str.strip, lines), SAMPLE_ROWS)]
-    cutters: list[Cutter] = [partial(_separated, each) for each in SEPARATORS if each in "".join(sample)]
-    best = max([*cutters, _whole, _counted, _typed], key=lambda cut: _merit(cut(sample)))
-    return (_whole if best is _typed and _is_only_in_title(sample) else best)(lines)
+        return separated(hint[1], ["", *lines[1:]])
+    sample = [line[:SAMPLE_WIDTH] for _number, line in islice(numbered(lines), SAMPLE_ROWS)]
+    merits = {cut: weight * _merit(cut(sample)) for cut, weight in _cutters(sample)}
+    best = max(merits, key=merits.__getitem__)
+    if merits[best] < len(sample) / 2 and (unmarked := _unmarked(sample)):
+        return unmarked(lines)
+    return (best if merits[best] and not _is_only_in_title(sample, best) else _counted)(lines)
 
 
-def _merit(rows: Iterable[Row]) -> tuple[int, int, int]:
-    """How many words the best column holds, how far left it stands, and whether others hold any."""
-    words = Counter(
-        column for row in rows for column, cell in enumerate(row.cells) if _could_be_a_word(bare(cell))
-    )
-    return max(
-        ((count, -column, words.total() > count) for column, count in words.items()), default=(0, 0, 0)
+def numbered(lines: list[str]) -> Iterator[tuple[int, str]]:
+    return (
+        (number, line) for number, line in enumerate(lines, 1) if line.strip() and not COMMENT.match(line)
     )
 
 
-def _could_be_a_word(cell: str) -> bool:
-    article, _, noun = cell.rpartition(" ")
-    return noun.isalpha() and (not article or article.lower() in ARTICLES)
+def _cutters(sample: list[str]) -> Iterator[tuple[Cutter, float]]:
+    for separator, weight in WEIGHTS.items():
+        having = [line for line in sample if separator in line]
+        # A few commas belong to phrases, notes and numbers.
+        is_prose = len(having) * 2 < len(sample) and all(map(COMMA_IN_PROSE.search, having))
+        if having and not (separator == "," and is_prose):
+            yield partial(separated, separator), weight
+    yield _typed_cutter(sample), 1
+    runs = Counter(run for line in sample for run in set(OWN_SEPARATOR.findall(_unbulleted(line))))
+    for run, count in runs.most_common(2):
+        if count >= 0.7 * len(sample) and run not in WEIGHTS and not DASH.search(f"a {run} b"):
+            pattern = re.compile(r"\s/\s" if run == "/" else re.escape(run))
+            yield partial(_typed, [pattern], 0), 0.9 if run == "/" else OWN_WEIGHT
 
 
-def _is_only_in_title(sample: list[str]) -> bool:
+def _merit(rows: Iterable[Row]) -> float:
+    """A row counts if it was cut, and more if it has the usual width and its cells look like words."""
+    cut = [row for row in rows if not all(map(ENDING.match, row.filled[1:]))]
+    usual = mode(len(row.cells) for row in cut) if cut else 0
+    merit = 0.0
+    for row in cut:
+        texts = (BRACKETS.sub("", bare(cell)).strip() for cell in row.filled[:8] if not is_number(cell))
+        plausible = [PLAUSIBLE_WORD.fullmatch(text) is not None for text in texts]
+        regularity = (0.5 if usual > 2 else 0.2) * (len(row.cells) == usual)
+        merit += 1 + regularity + 0.25 * (any(plausible) + any(plausible[:1]))
+    return merit
+
+
+def _is_only_in_title(sample: list[str], cut: Cutter) -> bool:
     """As in "Unit: food" above a plain list."""
-    return len(sample) > 2 and ":" in sample[0] and not any(map(TYPED_SEPARATOR.search, sample[1:]))
+    return len(sample) > 2 and ": " in sample[0] and all(len(row.cells) < 2 for row in cut(sample[1:]))
 
 
-def _numbered(lines: list[str]) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in enumerate(lines, 1) if line and not COMMENT.match(line))
+def _typed_cutter(sample: list[str]) -> Cutter:
+    lines = [_unbulleted(line) for line in sample]
+    counts = {pattern: sum(bool(pattern.search(line)) for line in lines) for pattern in TYPED}
+    # The list's usual separator is tried first.
+    patterns = sorted(TYPED, key=lambda pattern: counts[pattern] < 0.8 * max(counts.values()))
+    widths = Counter(len(patterns[0].split(line)) for line in lines)
+    is_table = any(width > 2 and count > 0.7 * len(lines) for width, count in widths.items())
+    patterns.append(LOOSE_HYPHEN)
+    if _parts_by_hyphen([line for line in lines if not any(each.search(line) for each in TYPED)], len(lines)):
+        patterns.append(TIGHT_HYPHEN)
+    return partial(_typed, patterns, 0 if is_table else 1)
 
 
-def _whole(lines: list[str]) -> Iterator[Row]:
-    return (row_of(number, [line]) for number, line in _numbered(lines))
+def _parts_by_hyphen(uncut: list[str], among: int) -> bool:
+    """Whether "vaca-cow" is a word and its meaning, as "grand-mère" is not."""
+    loose = [line for line in uncut if LOOSE_HYPHEN.search(line)]
+    tight = [match.groups() for line in uncut if line not in loose and (match := TIGHT_HYPHEN.match(line))]
+    if not tight or len(loose) + len(tight) < max(2, 0.7 * len(uncut), among / 2):
+        return False
+    code = likeliest(fits([left for left, _right in tight]))
+    is_compound = code and fits([right for _left, right in tight]).get(code, 0) >= 0.5
+    return not is_compound and bool(loose or code)
 
 
-def _typed(lines: list[str]) -> Iterator[Row]:
-    return (row_of(number, TYPED_SEPARATOR.split(line, maxsplit=1)) for number, line in _numbered(lines))
+def _unmarked(sample: list[str]) -> Cutter | None:
+    """For "nube (cloud)" and "nube cloud", where only the change of language shows that a meaning begins."""
+    for pattern in (BRACKETED_MEANING, FIRST_WORD):
+        pairs = [match.groups() for line in sample if (match := pattern.match(_unbulleted(line)))]
+        words, meanings = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+        if len(set(meanings)) > max(1, 0.7 * len(sample)) and differ_in_language(words, meanings):
+            return partial(_typed, [pattern], 1)
+    return None
+
+
+def _unbulleted(line: str) -> str:
+    line = line.strip()
+    return line[bullet.end() :] if (bullet := BULLET.match(line)) else line
+
+
+def _typed(patterns: list[re.Pattern[str]], most_cuts: int, lines: list[str]) -> Iterator[Row]:
+    for number, line in numbered(lines):
+        text = _unbulleted(line)
+        cuts = (_cut(pattern, text, most_cuts) for pattern in patterns)
+        yield row_of(number, next((cells for cells in cuts if len(cells) > 1), [text]))
+
+
+def _cut(pattern: re.Pattern[str], text: str, most_cuts: int) -> list[str]:
+    """A pattern is the separator, or has the cells as its groups."""
+    if not pattern.groups:
+        return pattern.split(text, maxsplit=most_cuts)
+    match = pattern.match(text) if len(text) < SAMPLE_WIDTH else None
+    return list(match.groups()) if match else []
 
 
 def _counted(lines: list[str]) -> Iterator[Row]:
     """A frequency list: a word with a count after it, a rank before it, or both."""
-    for number, line in _numbered(lines):
+    for number, line in numbered(lines):
         parts = line.split(maxsplit=8)
-        words = [part for part in parts if not is_number(part)]
+        words = [part for place, part in enumerate(parts) if not is_number(part) or _is_inner(place, parts)]
         if len(words) == len(parts) > 1 and all(map(role_of, parts)) and Role.WORD in map(role_of, parts):
             words = ["word"]
-        yield row_of(number, [" ".join(words) or line])
+        yield row_of(number, [(" ".join(words) or line).strip(",;|")])
 
 
-def _separated(separator: str, lines: list[str]) -> Iterator[Row]:
+def _is_inner(place: int, parts: list[str]) -> bool:
+    return not (all(map(is_number, parts[:place])) or all(map(is_number, parts[place:])))
+
+
+def separated(separator: str, lines: list[str]) -> Iterator[Row]:
     taken = 0
-    for number, line in _numbered(lines):
+    for number, line in numbered(lines):
         if number <= taken:
             continue
         if '"' in line:
             cells, length = _quoted(separator, lines[number - 1 : number - 1 + LINES_IN_A_CELL])
             taken = number - 1 + length
         else:
-            cells = line.split(separator)
-        yield row_of(number, cells)
+            cells = CELL_COMMA.split(line) if separator == "," else line.split(separator)
+        yield row_of(number, cells, separator)
 
 
 def _quoted(separator: str, lines: list[str]) -> tuple[list[str], int]:

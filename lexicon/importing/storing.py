@@ -12,12 +12,14 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.curating.bulk import erase
-from lexicon.importing.triage import Candidate, Finding
-from lexicon.models import Word, WordImport
+from lexicon.importing.judging import Candidate, Finding
+from lexicon.importing.triage import Preview
+from lexicon.models import Word, WordImport, WordList
 from lexicon.models.edition import new_edition, one_editor_at_a_time
 
-COLUMNS = ["keys", "spelling", "meaning", "article", "level", "status"]
-ROWS_A_STATEMENT = 150
+COLUMNS = ["keys", "spelling", "meaning", "article", "note", "level", "status"]
+ROWS_A_STATEMENT = 140
+SET_MEANING = "UPDATE lexicon_word SET meaning = %s WHERE id = %s AND meaning = %s"
 
 
 class Approval(TextChoices):
@@ -30,29 +32,50 @@ class AlreadyStored(Exception):
     """The same preview was confirmed twice."""
 
 
-def store(batch: WordImport, additions: list[Candidate], approval: Approval) -> None:
+def store(batch: WordImport, found: Preview, approval: Approval) -> None:
     """Saves the batch too, and its list if that is new."""
-    rows = sorted(
-        (*(getattr(each, name) for name in COLUMNS[:-1]), _status(each, approval)) for each in additions
-    )
-    with _staged(rows), one_editor_at_a_time():
+    rows = [
+        (*(getattr(each, name) for name in COLUMNS[:-1]), _status(each, approval)) for each in found.additions
+    ]
+    meanings = {each.kept: each.meaning for each in found.changes}
+    stored = Word.objects.filter(language=batch.language, word_list=batch.word_list_id)
+    old = stored.values_list("pk", "meaning") if meanings else []
+    batch.replaced = [[id, meaning, meanings[id]] for id, meaning in old if id in meanings]
+    # A list is kept in its maker's order. The public words go in quicker in that of their index.
+    with _staged(rows if batch.word_list else sorted(rows)), one_editor_at_a_time():
         if batch.pk and not WordImport.objects.filter(pk=batch.pk, state=WordImport.State.DRAFT).exists():
             raise AlreadyStored
-        if batch.word_list and batch.word_list.pk is None:
-            batch.word_list.save()
+        if batch.word_list:
+            _prepare(batch.word_list, found.layout.meanings)
         batch.state, batch.data = WordImport.State.DONE, b""
         batch.save()
         with new_edition([(batch.language, batch.word_list_id)]):
             batch.added = _copy_staged(batch)
+            _set_meanings([(new, id, old) for id, old, new in batch.replaced])
         batch.save(update_fields=["added"])
 
 
 def undo(batch: WordImport) -> int:
-    """Removes the words that the batch added, and counts them. It changed no others."""
-    with one_editor_at_a_time():
+    """Removes the words that the batch added, and counts them. A meaning that it replaced comes back, unless
+    someone has edited it since."""
+    with new_edition([(batch.language, batch.word_list_id)]):
         batch.state = WordImport.State.UNDONE
         batch.save(update_fields=["state"])
+        _set_meanings([(old, id, new) for id, old, new in batch.replaced])
         return erase(batch.words.all())
+
+
+def _prepare(word_list: WordList, meanings: str | None) -> None:
+    """A list's first words say which language its meanings are in."""
+    if word_list.pk is None:
+        word_list.save()
+    if meanings and not word_list.words.exists():
+        WordList.objects.filter(pk=word_list.pk).update(meanings=meanings)
+
+
+def _set_meanings(changes: list[tuple[str, int, str]]) -> None:
+    with connection.cursor() as cursor:
+        cursor.executemany(SET_MEANING, changes)
 
 
 def _status(candidate: Candidate, approval: Approval) -> str:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from lexicon.importing.decoding import not_a_list
 from lexicon.importing.limits import MEGABYTE, MOST_BYTES, MOST_LINES, Unreadable, check_lines
-from lexicon.importing.rows import Row, Sheet, row_of
+from lexicon.importing.rows import TRUTH_VALUES, Row, Sheet, row_of
 
 # Enough for a full list with all its columns, which XML makes several times larger than CSV.
 MOST_UNPACKED = 80 * MEGABYTE
@@ -116,12 +116,18 @@ def _rows(values: Iterable[tuple[object, ...]], budget: Budget) -> Iterator[Row]
     number = 0
     for number, row in enumerate(islice(values, ROWS_IN_EXCEL), 1):
         if row:
-            cells = ["" if value is None else str(value) for value in row]
+            cells = [_text(value) for value in row]
             budget.spend(cells=len(cells), characters=sum(map(len, cells)))
             if (found := row_of(number, cells)).cells:
                 yield found
     budget.spend(rows=number)
 
 
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return TRUTH_VALUES[not value]
+    return "" if value is None else str(value)
+
+
 def _word_count(rows: list[Row]) -> int:
-    return sum(cell.isalpha() for row in rows for cell in row.cells)
+    return sum(cell[-1:].isalpha() for row in rows for cell in row.cells)

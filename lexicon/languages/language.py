@@ -33,7 +33,6 @@ class Language:
     ligatures: Mapping[str, str]
     articles: list[str]
     example: Mapping[str, str]
-    unshown_articles: Sequence[str] = ()
     short_rude_words: Sequence[str] = ()
     accents: str = ""
     first_articles: Sequence[str] = ()

@@ -29,6 +29,8 @@ class WordImport(models.Model):
     created = models.DateTimeField(_("date"), auto_now_add=True)
     state = models.CharField(_("status"), max_length=8, choices=State, default=State.DRAFT)
     added = models.PositiveIntegerField(_("words added"), default=0)
+    # For each meaning that it changed: the word's id, the old meaning and the new.
+    replaced = models.JSONField(default=list, db_default=[], editable=False)
 
     class Meta:
         verbose_name = _("import")

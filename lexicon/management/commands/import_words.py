@@ -5,12 +5,13 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn
+from lexicon.importing.columns import EVERY_CELL, NO_COLUMN, AmbiguousColumn, Layout
+from lexicon.importing.judging import Finding
 from lexicon.importing.limits import MOST_BYTES, Unreadable
 from lexicon.importing.reading import read_sheet
 from lexicon.importing.storing import Approval, store
 from lexicon.importing.table import Listing
-from lexicon.importing.triage import Finding, Preview, preview
+from lexicon.importing.triage import Preview, Wishes, preview
 from lexicon.languages import LANGUAGES
 from lexicon.management.word_command import WordCommand
 from lexicon.models import WordImport, WordList
@@ -20,7 +21,7 @@ SLUG = re.compile(r"[-\w]{1,80}", re.ASCII)
 
 
 class Command(WordCommand):
-    help = "Adds the words of a file. Words that are already there stay as they are."
+    help = "Adds the words of a file. Words that are already there stay as they are, unless you ask."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -30,30 +31,48 @@ class Command(WordCommand):
             "--dry-run", action="store_true", help="print the usable words, and store nothing"
         )
         parser.add_argument("--column", help="the number of the column that holds the words, or 'all'")
+        parser.add_argument(
+            "--meaning-column", help="the number of the column that holds the meanings, or 'none'"
+        )
+        parser.add_argument(
+            "--update-meanings", action="store_true", help="give words that are there the file's meanings"
+        )
 
     def handle(self, *args: Any, file: Path, language: str, slug: str | None, **options: Any) -> None:
         word_list = None if slug is None else _list_called(slug, language)
         batch = WordImport(file_name=storable_name(file.name), language=language, word_list=word_list)
-        found = _preview(_contents(file), batch, options["column"])
-        self.report(found)
-        usable = found.judged(Finding.NEW, Finding.SUSPECT, Finding.PRESENT)
+        try:
+            table = Listing.of(read_sheet(_contents(file), batch.file_name))
+            found = preview(table, LANGUAGES[language], word_list, _wishes(table, options))
+        except Unreadable as fault:
+            raise CommandError(fault) from None
+        except AmbiguousColumn:
+            raise _which("words", "--column", table.choices(), "all: every cell") from None
+        self.report(found, _described(table, found.layout))
+        usable = [each for each in found.candidates if each.finding != Finding.REFUSED]
         if not usable:
             raise CommandError("The file holds no usable word.")
         if options["dry_run"]:
             self.stdout.write("\n".join(candidate.spelling for candidate in usable))
-        elif found.additions:
-            store(batch, found.additions, Approval.ALL if options["approve"] else Approval.NONE)
-            waiting = "" if options["approve"] else ", to be approved in the admin"
-            self.tell(f"Added {batch.added}{waiting}. The import can be undone there, under Imports.")
+        elif found.additions or found.changes:
+            store(batch, found, Approval.ALL if options["approve"] else Approval.NONE)
+            waiting = "" if options["approve"] or not batch.added else ", to be approved in the admin"
+            changed = f" Meanings changed: {len(batch.replaced)}." if batch.replaced else ""
+            self.tell(
+                f"Added {batch.added}{waiting}.{changed} The import can be undone in the admin's Imports."
+            )
 
-    def report(self, found: Preview) -> None:
+    def report(self, found: Preview, layout: str) -> None:
         lines = [
-            f"line {each.line}: {each.spelling}: {each.remark or each.finding.label}"
+            f"line {each.line}: {each.spelling[:40]}: {each.remark or each.finding.label}"
             for each in found.candidates
             if each.remark or each.finding == Finding.SUSPECT
         ]
-        totals = ", ".join(f"{finding.label}: {len(found.judged(finding))}" for finding in Finding)
-        for line in (*found.notes, *lines, totals):
+        counts = {finding: len(found.judged(finding)) for finding in Finding}
+        totals = ", ".join(
+            f"{each.label}: {count}" for each, count in counts.items() if count or each != Finding.CHANGED
+        )
+        for line in (*found.notes, *lines, layout, totals):
             self.tell(line)
 
     def tell(self, text: str) -> None:
@@ -80,17 +99,30 @@ def _contents(file: Path) -> bytes:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
 
 
-def _preview(data: bytes, batch: WordImport, column: str | None) -> Preview:
-    try:
-        table = Listing.of(read_sheet(data, batch.file_name))
-        answers = {None: None, "all": EVERY_CELL} | {str(number): number for number in table.choices()}
-        if column not in answers:
-            raise AmbiguousColumn
-        return preview(table, LANGUAGES[batch.language], batch.word_list, answers[column])
-    except Unreadable as fault:
-        raise CommandError(fault) from None
-    except AmbiguousColumn:
-        choices = "".join(
-            f"\n  --column {number}: {glimpse!r}" for number, glimpse in table.choices().items()
-        )
-        raise CommandError(f"Which column holds the words?{choices}\n  --column all: every cell") from None
+def _wishes(table: Listing, options: dict[str, Any]) -> Wishes:
+    glimpses = {number: table.glimpse(number) for number in table.columns}
+    words = {None: None, "all": EVERY_CELL} | {str(number): number for number in table.choices()}
+    meanings = {None: None, "none": NO_COLUMN} | {str(number): number for number in glimpses}
+    if options["column"] not in words:
+        raise AmbiguousColumn
+    if options["meaning_column"] not in meanings:
+        raise _which("meanings", "--meaning-column", glimpses, "none: no meanings")
+    wishes = Wishes(words[options["column"]], meanings[options["meaning_column"]], options["update_meanings"])
+    if wishes.meaning_column and (wishes.meaning_column == wishes.word_column or len(glimpses) == 1):
+        raise CommandError("The words and the meanings cannot be in the same column.")
+    return wishes
+
+
+def _which(holding: str, flag: str, glimpses: dict[int, str], other: str) -> CommandError:
+    choices = "".join(f"\n  {flag} {number}: {glimpse!r}" for number, glimpse in glimpses.items())
+    return CommandError(f"Which column holds the {holding}?{choices}\n  {flag} {other}")
+
+
+def _described(table: Listing, layout: Layout) -> str:
+    def column(number: int) -> str:
+        return f"column {number} ({table.glimpse(number)})"
+
+    words = "every cell" if layout.word == EVERY_CELL else column(layout.word)
+    meanings = column(layout.meaning) if layout.meaning else "none"
+    advice = " --column and --meaning-column choose others." if len(table.columns) > 1 else ""
+    return f"Words: {words}. Meanings: {meanings}.{advice}"

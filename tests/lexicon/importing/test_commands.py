@@ -95,7 +95,7 @@ def test_values_that_no_database_would_take_are_refused_or_tidied(run):
     _, report = run(f"word,meaning,article\napple,{'x' * 201},\nlemon,sour,{'y' * 13}\nmelon,big\0sweet,")
     assert list(Word.objects.values_list("spelling", "meaning")) == [("melon", "big sweet")]
     assert "longer than 200" in report
-    assert "longer than 8" in report
+    assert "longer than 12" in report
 
 
 def test_an_unknown_slug_is_a_new_list_apart_from_the_public_words(run):

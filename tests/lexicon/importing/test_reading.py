@@ -9,32 +9,32 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from lexicon.importing.layout import EVERY_CELL, AmbiguousColumn, entries, word_column
+from lexicon.importing.columns import EVERY_CELL, AmbiguousColumn, guess_layout
+from lexicon.importing.entries import entries
 from lexicon.importing.limits import MOST_BYTES, MOST_LINES, Unreadable
 from lexicon.importing.reading import read_sheet
-from lexicon.importing.rows import bare
 from lexicon.importing.table import Listing
 from lexicon.languages import LANGUAGES
 
 FRENCH = LANGUAGES["fr"]
-DICTIONARY = {"pomme", "coeur", "elire", "poire", "prune", "fruit", "arbre"}
 WORDS = ["pomme", "cœur", "élire"]
 MEANT = [("pomme", "apple"), ("cœur", "heart"), ("élire", "to elect, choose")]
 
 
 def read(data, name="", column=None):
     table = Listing.of(read_sheet(data.encode() if isinstance(data, str) else data, name))
-    if column is None:
-        column = word_column(table, FRENCH, DICTIONARY.__contains__)
-    return entries(table, column, FRENCH)
+    layout = guess_layout(table, FRENCH, column)
+    if layout.is_in_doubt:
+        raise AmbiguousColumn
+    return entries(table, layout, FRENCH)
 
 
 def words(*args, **kwargs):
-    return [bare(entry.word) for entry in read(*args, **kwargs)]
+    return [entry.spelling for entry in read(*args, **kwargs)]
 
 
 def meant(*args):
-    return [(bare(entry.word), entry.meaning) for entry in read(*args)]
+    return [(entry.spelling, entry.meaning) for entry in read(*args)]
 
 
 def workbook(**sheets):
@@ -116,7 +116,7 @@ def test_a_table_gives_each_word_its_meaning(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_any_usual_encoding_and_line_end_is_read(encoding, end):
     found = read(end.join([*WORDS, ""]).encode(encoding))
-    assert [(entry.line, entry.word) for entry in found] == list(enumerate(WORDS, 1))
+    assert [(entry.line, entry.spelling) for entry in found] == list(enumerate(WORDS, 1))
 
 
 def test_a_file_joined_from_two_encodings_is_read():
@@ -226,12 +226,11 @@ def test_any_file_is_read_or_refused_and_never_fails(data):
     ],
 )
 def test_articles_do_not_make_the_translations_pass_for_the_words(text):
-    assert [entry.word.split()[-1] for entry in read(text)] == ["pomme", "fromage", "citron"]
+    assert [entry.spelling.split()[-1] for entry in read(text)] == ["pomme", "fromage", "citron"]
 
 
-def test_words_that_cannot_be_played_beside_their_translations_need_someone_to_choose():
-    with pytest.raises(AmbiguousColumn):
-        read("l'arbre - tree\nd'élire - elect\nl'oiseau - bird")
+def test_elided_articles_do_not_hide_the_words():
+    assert meant("l'arbre - tree\nl'oiseau - bird") == [("arbre", "tree"), ("oiseau", "bird")]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,93 @@
+"""Finds the entries of a text in which one entry is not one line, as Quizlet and web pages give them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from statistics import mean
+
+from lexicon.importing.limits import SAMPLE_ROWS, check_lines
+from lexicon.importing.rows import Row, row_of
+from lexicon.importing.separators import SAMPLE_WIDTH, cut_into_rows, numbered
+from lexicon.importing.tongues import differ_in_language
+
+BETWEEN_CARDS = (";", "|", "##", "//", ",")
+WITHIN_A_CARD = ("\t", " - ", " – ", " = ")
+# Over several lines these would rather be a table, or lists inside its cells.
+WITHIN_ONE_LINE = (*WITHIN_A_CARD, "=", ":", ",")
+# "&nbsp;" ends no card.
+ENTITY = re.compile(r"&#?\w{2,6};")
+
+Block = list[tuple[int, str]]
+
+
+def card_rows(lines: list[str]) -> Iterable[Row]:
+    lines = _one_card_a_line(lines)
+    sample = [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE_ROWS]]
+    is_cut = {row.line: len(row.filled) > 1 for row in cut_into_rows(sample)}
+    blocks = _blocks(sample)
+    if _run_over_lines(blocks, is_cut):
+        return _continued(cut_into_rows(lines), lines)
+    if sum(is_cut.values()) <= 0.6 * len(is_cut) and _alternate(blocks):
+        return _paired(_blocks(lines))
+    return cut_into_rows(lines)
+
+
+def _one_card_a_line(lines: list[str]) -> list[str]:
+    """As in "nube,cloud;playa,beach". A card's number then stands for its line."""
+    opening = "\n".join(lines[:SAMPLE_ROWS])[: 20 * SAMPLE_WIDTH]
+    if ENTITY.search(opening):
+        return lines
+    within = WITHIN_A_CARD if "\n" in opening.strip() else WITHIN_ONE_LINE
+    for between in BETWEEN_CARDS:
+        cards = [card for card in opening.split(between) if card.strip()]
+        is_run_on = len(cards) >= 2 * (opening.count("\n") + 1)
+        if is_run_on and any(sum(each in card for card in cards) > 0.85 * len(cards) for each in within):
+            cards = "\n".join(lines).split(between)
+            check_lines(len(cards))
+            return [card.strip().replace("\n", ", ") for card in cards]
+    return lines
+
+
+def _blocks(lines: list[str]) -> list[Block]:
+    blocks: list[Block] = []
+    for number, line in numbered(lines):
+        if not blocks or blocks[-1][-1][0] < number - 1:
+            blocks.append([])
+        blocks[-1].append((number, line))
+    return blocks
+
+
+def _run_over_lines(blocks: list[Block], is_cut: dict[int, bool]) -> bool:
+    """Whether empty lines part the cards, and only the first line of each has a separator."""
+    shapes = [[is_cut.get(number, False) for number, _line in block] for block in blocks]
+    return len(blocks) > 1 and all(first and not any(rest) for first, *rest in shapes)
+
+
+def _continued(rows: Iterable[Row], lines: list[str]) -> Iterator[Row]:
+    cards: list[list[Row]] = []
+    for row in rows:
+        if not (cards and len(row.cells) == 1 and lines[row.line - 2].strip()):
+            cards.append([])
+        cards[-1].append(row)
+    for (line, cells, _separator), *rest in cards:
+        yield row_of(line, [*cells[:-1], "\n".join([*cells[-1:], *(row.cells[0] for row in rest)])])
+
+
+def _alternate(blocks: list[Block]) -> bool:
+    pairs = [row.cells for row in _paired(blocks) if len(row.cells) == 2]
+    if len(pairs) < 2:
+        return False
+    words, meanings = zip(*pairs, strict=True)
+    are_defined = mean(len(each.split()) for each in words) < 2 and all(" " in each for each in meanings)
+    are_long = mean(len(each.split()) for each in meanings) >= 4
+    return (are_defined and are_long) or differ_in_language(words, meanings)
+
+
+def _paired(blocks: list[Block]) -> Iterator[Row]:
+    if all(len(block) == 1 for block in blocks):
+        blocks = [[block[0] for block in blocks]]
+    for block in blocks:
+        # The odd one out is taken for a title.
+        titles = len(block) % 2
+        yield from (row_of(number, [line]) for number, line in block[:titles])
+        for (number, word), (_number, meaning) in zip(block[titles::2], block[titles + 1 :: 2], strict=True):
+            yield row_of(number, [word, meaning])

@@ -1,0 +1,236 @@
+"""Guesses which column holds the words and which the meanings, from their headings and what they hold."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import mean
+
+from lexicon.importing.headings import Heading, Role, heading_of
+from lexicon.importing.limits import MOST_COLUMNS
+from lexicon.importing.rows import bare, is_number
+from lexicon.importing.table import Listing
+from lexicon.importing.textbooks import textbook_of
+from lexicon.importing.tongues import fits, likeliest, words_in
+from lexicon.languages import LANGUAGES, Language, Level
+
+# In place of a column's number, which counts from 1.
+EVERY_CELL = 0
+NO_COLUMN = 0
+STATUSES = ["live", "pending", "retired"]
+LEVELS = [level.value for level in Level]
+GENDER = re.compile(
+    r"\(?(?:n\.? ?)?(?:[mfn]|masc\w*|f[eé]m\w*|neut\w*)\.?(?: ?pl\.?|/f)?\)?|[-¨]\S{0,5}", re.I
+)
+WORD_CLASS = re.compile(
+    r"\W?(?:[nv]|n[mf]|v[tir]|adj\w*|adv\w*|pr[eé]p\w*|conj\w*|pron\w*|art|det|interj\w*|noun|nom|nomen|verb[eo]?|"
+    r"su[bs]+tanti\w+|phrase|expr\w*)\W{0,2}",
+    re.IGNORECASE,
+)
+# A count, an id, a lesson, a link, a file or a pronunciation.
+CODE = re.compile(r"\d|://|\w_\w|\.(?:mp3|ogg|wav|png|jpe?g)\b|^/.*/$|^\[.*\]$|[ˈˌːəɛɔʁʃʒŋɪʊ]|^=")
+LESSER_ROLES = (Role.ARTICLE, Role.NOTE, Role.STATUS, Role.LEVEL, Role.LANGUAGE, Role.FLAGS)
+CLOSE = 0.15
+
+
+class AmbiguousColumn(Exception):
+    """More than one column could hold the words, so someone must say which."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Which column is which, by number."""
+
+    word: int
+    meaning: int = NO_COLUMN
+    others: dict[Role, int] = field(default_factory=dict)
+    # The code of the meanings' language, if it shows.
+    meanings: str | None = None
+    # Another column could as well hold the words.
+    is_in_doubt: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    number: int
+    heading: Heading
+    cells: list[str]
+    # Its share of the rows that have anything in it.
+    fill: float
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return mean(bool(test(cell[:200])) for cell in self.cells)
+
+    @cached_property
+    def fits(self) -> dict[str, float]:
+        return fits(self.cells)
+
+    @property
+    def language(self) -> str | None:
+        return self.heading.language or likeliest(self.fits)
+
+    @cached_property
+    def length(self) -> float:
+        """In words, of the first of each cell's alternatives."""
+        return mean(len(words_in(re.split("[;/]|, ", cell[:200])[0])) for cell in self.cells)
+
+    @cached_property
+    def is_text(self) -> bool:
+        """As against codes, or a few labels over and over."""
+        distinct = len(set(self.cells))
+        is_labels = len(self.cells) > 2 and (distinct == 1 or distinct * 3 <= len(self.cells))
+        is_grammar = self.share(lambda cell: WORD_CLASS.fullmatch(cell) or GENDER.fullmatch(cell)) > 0.7
+        is_code = self.share(lambda cell: CODE.search(bare(cell)) or not any(map(str.isalpha, cell))) > 0.6
+        return not (is_labels or is_grammar or is_code)
+
+
+def guess_layout(
+    table: Listing,
+    language: Language,
+    word: int | None = None,
+    meaning: int | None = None,
+    meanings: str | None = None,
+) -> Layout:
+    """Guesses the columns that are not given. `meanings` is the language that the meanings are wanted in."""
+    columns = [
+        Column(number, heading_of(table.heading(number)), cells, len(cells) / len(table.sample))
+        for number, cells in table.columns.items()
+    ]
+    lesser = [each for each in columns if each.number not in (word, meaning)]
+    others = _exported_roles(table, word, meaning) if table.is_export else _lesser_roles(lesser, language)
+    free = [each for each in columns if each.number not in others.values()]
+    is_in_doubt = False
+    if word is None:
+        word, is_in_doubt = _word_column(table, [each for each in free if each.number != meaning], language)
+    if word == EVERY_CELL:
+        return Layout(EVERY_CELL)
+    rest = {each.number: each for each in free if each.number != word}
+    if meaning is None:
+        merits = {
+            number: _as_meanings(table, each, word, language, meanings) for number, each in rest.items()
+        }
+        meaning = max(
+            (each for each in merits if merits[each] > 0), key=merits.__getitem__, default=NO_COLUMN
+        )
+    if meaning not in rest:
+        return Layout(word, NO_COLUMN, others, None, is_in_doubt)
+    return Layout(word, meaning, others, _language_of(rest[meaning], meanings), is_in_doubt)
+
+
+def _language_of(column: Column, wanted: str | None) -> str | None:
+    """A few words may be at home in several languages."""
+    best = column.language
+    is_as_likely = best and wanted and column.fits.get(wanted, 0) >= column.fits.get(best, 0) - CLOSE
+    return wanted if is_as_likely and not column.heading.language else best
+
+
+def _exported_roles(table: Listing, *taken: int | None) -> dict[Role, int]:
+    named = {table.heading(number): number for number in range(1, MOST_COLUMNS) if number not in taken}
+    return {role: named[role] for role in LESSER_ROLES if role in named}
+
+
+def _lesser_roles(columns: list[Column], language: Language) -> dict[Role, int]:
+    roles: dict[Role, int] = {}
+    for column in columns:
+        if role := _lesser_role(column, language, is_one_of_many=len(columns) > 2):
+            roles.setdefault(role, column.number)
+    return roles
+
+
+def _lesser_role(column: Column, language: Language, is_one_of_many: bool) -> Role | None:
+    role, values = column.heading.role, set(column.cells)
+    is_telling = not role and (len(column.cells) > 1 or is_one_of_many)
+    articles = {each: column.share(textbook_of(each).article.fullmatch) > 0.7 for each in LANGUAGES.values()}
+    if articles[language] and (is_telling or role in (Role.NOTE, Role.OTHER, Role.ARTICLE)):
+        return Role.ARTICLE
+    if role in (Role.ARTICLE, Role.NOTE) and (
+        any(articles.values()) or column.share(WORD_CLASS.fullmatch) > 0.7
+    ):
+        return Role.NOTE if column.share(GENDER.fullmatch) > 0.7 else None
+    if role == Role.NOTE and column.language not in (None, language.code) and column.is_text:
+        return None
+    if role in LESSER_ROLES:
+        return role if column.heading.is_plain and not (role == Role.LANGUAGE and column.length > 1) else None
+    if is_telling and values <= set(STATUSES):
+        return Role.STATUS
+    if is_telling and values <= set(LEVELS) and (is_one_of_many or len(values) < len(column.cells)):
+        return Role.LEVEL
+    return Role.NOTE if is_telling and column.share(GENDER.fullmatch) > 0.7 else None
+
+
+def _word_column(table: Listing, columns: list[Column], language: Language) -> tuple[int, bool]:
+    """Its number, and whether it is in doubt."""
+    if table.is_export:
+        return 1, False
+    texts = [each for each in columns if each.is_text or each.heading.role == Role.WORD]
+    if not table.header and _is_run_of_words(table, texts, language):
+        return EVERY_CELL, False
+    if len(texts) < 2:
+        return (texts[0].number if texts else next(iter(table.choices()), 1)), False
+    merits = {each: _as_words(each, language) for each in texts}
+    best = max(merits.values())
+    first, *rivals = (each for each in texts if merits[each] > best - CLOSE)
+    rivals = [
+        each
+        for each in rivals
+        if max(each.length, first.length) < 1.2
+        and each.fits.get(language.code, 0) >= first.fits.get(language.code, 1) > 0.5
+        and _echo(table, first.number, each.number) < 0.5
+    ]
+    if rivals and len(table.rows) == 1 and not table.header:
+        return EVERY_CELL, False
+    return first.number, bool(rivals)
+
+
+def _as_words(column: Column, language: Language) -> float:
+    ours = column.fits.get(language.code, 0.4)
+    theirs = max((share for code, share in column.fits.items() if code != language.code), default=0)
+    role, named = column.heading.role, column.heading.language
+    by_role = {Role.WORD: 0.6, Role.MEANING: -0.5, Role.OTHER: -1, Role.NOTE: -1, Role.SIDE: 0.1}
+    by_language = 0 if named is None else 0.8 if named == language.code else -0.8
+    wordiness = min(0.15 * max(column.length - 2, 0), 0.9)
+    variety = len(set(column.cells)) / len(column.cells)
+    evidence = ours - 0.5 * max(theirs - ours, 0) + (by_role.get(role, 0) if role else 0) + by_language
+    return evidence - wordiness - (1 - column.fill) - 0.6 * (1 - variety)
+
+
+def _as_meanings(table: Listing, column: Column, word: int, language: Language, wanted: str | None) -> float:
+    """Above 0 if the column could be the meanings at all."""
+    role, named = column.heading.role, column.heading.language
+    is_named = role == Role.MEANING or (role in (Role.SIDE, Role.WORD) and named not in (None, language.code))
+    if not is_named and (not column.is_text or role in (Role.OTHER, Role.LEVEL, Role.ARTICLE)):
+        return 0
+    is_foreign = column.language != language.code
+    # Examples and inflected forms repeat the word, and would give it away.
+    could_echo = not (is_named or is_foreign) and (len(table.columns) > 2 or column.length > 2.5)
+    if could_echo and _echo(table, word, column.number) > 0.6:
+        return 0
+    is_wanted = column.language == (wanted or "en")
+    wordiness = min(0.1 * max(column.length - 3, 0), 0.5)
+    distance = 0.02 * abs(column.number - word - 0.5)
+    is_known = column.language is not None
+    evidence = 2 * is_named + 0.6 * is_foreign + 0.3 * (is_wanted and is_foreign) + 0.3 * is_known
+    return max(evidence + 2 * column.fill - wordiness - distance, 0.01)
+
+
+def _echo(table: Listing, word: int, other: int) -> float:
+    """The share of the rows in which the other column has some form of the word."""
+    pairs = [(words_in(row.cell(word - 1)), row.cell(other - 1)[:200].lower()) for row in table.sample]
+    stems = [(max(words, key=len), text) for words, text in pairs if words and text]
+    return mean(stem[: max(3, len(stem) - 3)] in text for stem, text in stems) if stems else 0
+
+
+def _is_run_of_words(table: Listing, columns: list[Column], language: Language) -> bool:
+    """Whether the rows are only a long list wrapped: "apple, pear, plum"."""
+    if len(columns) < 3:
+        return False
+    cells = [cell for row in table.sample for cell in row.filled[:MOST_COLUMNS]]
+    brief = sum(len(cell[:200].split()) < 3 and not is_number(cell) for cell in cells)
+    if len(table.rows) == 1:
+        shares = [column.fits[language.code] for column in columns if column.fits]
+        return brief > 0.6 * len(cells) and (len(columns) > 4 or not shares or mean(shares) > 0.5)
+    # A table has columns of another kind than its words: translations, forms, or a few values over and over.
+    shares = [column.fits.get(language.code, 0.5) for column in columns]
+    are_alike = len(columns) == len(table.columns) and min(shares) >= 0.5 * max(shares)
+    are_forms = _echo(table, columns[0].number, columns[1].number) > 0.5
+    return brief > 0.8 * len(cells) and (are_alike or len(columns) > 12) and not are_forms

@@ -1,0 +1,34 @@
+"""Reads the files of KDE's Parley, KWordQuiz and Kanagram. An entry's number stands for its line."""
+
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from lexicon.importing.decoding import not_a_list
+from lexicon.importing.limits import check_lines
+from lexicon.importing.rows import IMPLIED, Row, row_of
+
+
+def is_xml(text: str) -> bool:
+    return text[:200].lstrip().startswith(("<?xml", "<!DOCTYPE", "<kvtml"))
+
+
+def kvtml_rows(text: str) -> list[Row]:
+    # Entities of its own are how a small file unfolds into a huge one.
+    if "<kvtml" not in text or "<!ENTITY" in text:
+        raise not_a_list()
+    try:
+        root = fromstring(text.lstrip())
+    except ParseError:
+        raise not_a_list() from None
+    entries = [*map(_cells, root.iterfind("entries/entry")), *map(_first_version_cells, root.iterfind("e"))]
+    check_lines(len(entries))
+    return [Row(IMPLIED, ["", "-"]), *(row_of(number, cells) for number, cells in enumerate(entries, 1))]
+
+
+def _cells(entry: Element) -> list[str]:
+    texts = {each.get("id"): each.findtext("text", "") for each in entry.iterfind("translation")}
+    word, meaning = texts.pop("0", ""), texts.pop("1", "")
+    return [word, meaning or entry.findtext("translation/comment", ""), *texts.values()]
+
+
+def _first_version_cells(entry: Element) -> list[str]:
+    return [each.text or "" for each in entry if each.tag in ("o", "t")]

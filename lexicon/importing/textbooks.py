@@ -1,0 +1,64 @@
+"""How vocabulary lists write each language, from the `textbook.toml` in its folder."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any
+
+from lexicon.languages import Language
+
+WORD_SETS = ("names", "separable", "placeholders", "interjections", "short_words", "long_endings")
+
+
+@dataclass(frozen=True, eq=False)
+class Textbook:
+    # What a column of this language is headed, without accents.
+    names: frozenset[str] = frozenset()
+    # Its letters besides a to z.
+    accents: str = ""
+    articles: Sequence[str] = ()
+    short_articles: Mapping[str, str] = field(default_factory=dict)
+    # These only seem to begin with an article.
+    set_phrases: Sequence[str] = ()
+    reflexives: Sequence[str] = ()
+    # The prefixes of verbs that are written like "ab/holen".
+    separable: frozenset[str] = frozenset()
+    # Abbreviations of "somebody" and "something".
+    placeholders: frozenset[str] = frozenset()
+    # A comma after one of these is part of a phrase.
+    interjections: frozenset[str] = frozenset()
+    # They tell the language of words that are too short or too long for the dictionary.
+    short_words: frozenset[str] = frozenset()
+    long_endings: frozenset[str] = frozenset()
+    # The words that a spreadsheet takes for true and false.
+    truth: Sequence[str] = ("true", "false")
+    # The flags by which its usual Hunspell dictionary marks a stem that is no word by itself.
+    hunspell_marks: Sequence[str] = ()
+
+    @cached_property
+    def article(self) -> re.Pattern[str]:
+        """One article, or a choice such as "el/la" or "un(e)", that ends where a word could begin."""
+        one = f"(?:{any_of(self.articles)})"
+        return re.compile(rf"{one}(?:\(\w\)|/e|(?: ?/ ?|, ?){one}){{0,2}}(?:(?<=')|(?= )|$)", re.IGNORECASE)
+
+    @cached_property
+    def set_phrase(self) -> re.Pattern[str]:
+        return re.compile(rf"(?:{any_of(self.set_phrases)})\b", re.IGNORECASE)
+
+    @cached_property
+    def placeholder(self) -> re.Pattern[str]:
+        one = rf"(?:{any_of(self.placeholders)})\b\.?(?:'s)?"
+        return re.compile(rf"(?<![^ ]){one}(?: ?/ ?(?:\w{{1,2}} )?{one})*(?![^ ,])")
+
+
+def any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+
+
+@cache
+def textbook_of(language: Language) -> Textbook:
+    file = language.folder / "textbook.toml"
+    values: dict[str, Any] = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+    return Textbook(**values | {name: frozenset(values.get(name, "").split()) for name in WORD_SETS})

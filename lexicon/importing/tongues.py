@@ -1,0 +1,69 @@
+"""Tells which of the site's languages some cells are in. It asks the shipped files, never the database."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from lexicon.importing.textbooks import textbook_of
+from lexicon.languages import LANGUAGES, POOL_LENGTHS, Language
+from lexicon.languages.dictionary import dictionary_of
+
+T = TypeVar("T")
+
+CELLS_ASKED = 40
+WORDS_ASKED = 3
+LETTERS = re.compile(r"[^\W\d_]+")
+BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}")
+
+
+def spread(items: Sequence[T], most: int) -> Sequence[T]:
+    """Some from all over, since a sorted list begins with words that are not like the rest."""
+    return items[:: -(-len(items) // most) or 1]
+
+
+def words_in(cell: str) -> list[str]:
+    """In lower case, and without what is in brackets."""
+    return LETTERS.findall(BRACKETS.sub("", unicodedata.normalize("NFC", cell[:120])).lower())
+
+
+@lru_cache(maxsize=4096)
+def languages_of(word: str) -> tuple[str, ...]:
+    return tuple(code for code, language in LANGUAGES.items() if _could_be_in(language, word))
+
+
+def _could_be_in(language: Language, word: str) -> bool:
+    book, keys = textbook_of(language), language.fold(word)
+    if not all(letter.isascii() or letter in book.accents for letter in word):
+        return False
+    if len(keys) in POOL_LENGTHS:
+        return keys in dictionary_of(language)
+    if len(keys) < POOL_LENGTHS[0]:
+        return word in book.short_words or word in book.articles or not word.isascii()
+    return word.endswith(tuple(book.long_endings)) or not word.isascii()
+
+
+def fits(cells: Sequence[str]) -> dict[str, float]:
+    """For each language, its share of the words that tell anything. Empty if none does."""
+    words = [word for cell in spread(cells, CELLS_ASKED) for word in words_in(cell)[:WORDS_ASKED]]
+    telling = [
+        word for word in words if len(word) in POOL_LENGTHS or not word.isascii() or languages_of(word)
+    ]
+    counts = Counter(code for word in telling for code in languages_of(word))
+    return {code: counts[code] / len(telling) for code in LANGUAGES} if telling else {}
+
+
+def likeliest(shares: dict[str, float]) -> str | None:
+    code = max(shares, key=shares.__getitem__, default=None)
+    return code if code and shares[code] >= 0.5 else None
+
+
+def differ_in_language(some: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether one lot is plainly in a language that the other is plainly not in."""
+    first, second = fits(some), fits(others)
+    return any(
+        (code := likeliest(ours)) and ours[code] >= 0.7 and theirs and theirs[code] <= ours[code] - 0.55
+        for ours, theirs in ((first, second), (second, first))
+    )
