@@ -10,9 +10,10 @@ import signal
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from threading import current_thread, main_thread
 from typing import Any
 
-from django.db import connection
+from django.db import connections
 
 from config.database.outages import is_outage
 from config.database.waits import FOR_PLAYERS, patience
@@ -76,8 +77,8 @@ class Hub:
         while not (self._is_closed or topic in self._gone):
             news.clear()
             latest = self._latest.get(topic)
-            if latest is not told or is_quiet:
-                body = _event(latest.text) if latest and latest is not told else HEARTBEAT
+            if latest != told or is_quiet:
+                body = _event(latest.text) if latest and latest != told else HEARTBEAT
                 await send({"type": "http.response.body", "body": body, "more_body": True})
             told, is_quiet = latest, True
             with suppress(TimeoutError):
@@ -91,23 +92,17 @@ class Hub:
         while self._listeners and not self._is_closed:
             known = {topic: self._latest.get(topic) for topic in self._listeners.values()}
             if (current := await loop.run_in_executor(self._thread, _look, known)) is not None:
-                changed = {
-                    topic for topic in known if current.get(topic) != known[topic] or topic not in current
-                }
-                self._latest = {
-                    topic: each if topic in changed else self._latest[topic]
-                    for topic, each in current.items()
-                }
-                self._gone = known.keys() - current.keys()
+                self._latest, self._gone = current, known.keys() - current.keys()
                 for news, topic in self._listeners.items():
-                    if topic in changed:
+                    if topic in self._gone or current.get(topic) != known.get(topic):
                         news.set()
             await asyncio.sleep(LOOK_SECONDS)
         self._latest = {}
+        self._thread.submit(connections.close_all)
 
     def _close_on_signals(self) -> None:
         """A stream is a request that never ends, so a worker that was told to stop would wait for ever."""
-        if self._hears_signals:
+        if self._hears_signals or current_thread() is not main_thread():
             return
         self._hears_signals, loop = True, asyncio.get_running_loop()
         # Granian's handlers are the loop's, which learns of a signal through a descriptor. So they still run.
@@ -127,7 +122,7 @@ def _look(known: dict[str, Bulletin | None]) -> dict[str, Bulletin] | None:
         # Requests report an outage, and the next look tries a new connection.
         if not is_outage(fault):
             logger.exception("The rooms could not be watched")
-        connection.close()
+        connections.close_all()
         return None
 
 

@@ -27,7 +27,7 @@ from lexicon.languages import LANGUAGES
 from lexicon.models.edition import new_stamp
 
 # Longer than a phone with no stream waits between two looks.
-COUNTDOWN = timedelta(seconds=4)
+COUNTDOWN = timedelta(seconds=3)
 DOUBLE_TAP = timedelta(seconds=3)
 BARRED_NAMES = 100
 # What a host chooses for a heat.

@@ -3,18 +3,24 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db import connection
 from django.utils.translation import gettext, gettext_noop
 
 from games.models import Heat, Room
 
+# Not emoji, which the computer behind a projector may lack.
 TEAMS = (
-    ("🍀", gettext_noop("Clovers")),
-    ("☀️", gettext_noop("Suns")),
-    ("🌊", gettext_noop("Waves")),
-    ("🍒", gettext_noop("Cherries")),
+    ("♣\ufe0e", gettext_noop("Clovers")),
+    ("★", gettext_noop("Stars")),
+    ("♥\ufe0e", gettext_noop("Hearts")),
+    ("♦\ufe0e", gettext_noop("Diamonds")),
 )
 PODIUM = 3
+PLACE = """
+    SELECT own.points, 1 + (SELECT count(*) FROM games_scoresheet WHERE heat_id = %s AND points > own.points)
+    FROM (SELECT coalesce(max(points), 0) AS points FROM games_scoresheet
+          WHERE heat_id = %s AND member_id = %s) AS own
+"""
 
 
 class Standing(NamedTuple):
@@ -85,6 +91,8 @@ def standings_of(room: Room, heat: Heat) -> Standings:
 
 
 def points_and_place(heat: Heat, member_id: int) -> tuple[int, int]:
-    """Without reading everyone's, since each phone asks."""
-    points = heat.sheets.filter(member=member_id).aggregate(all=Sum("points"))["all"] or 0
-    return points, 1 + heat.sheets.filter(points__gt=points).count()
+    """In one plain statement, since each phone asks after each word."""
+    with connection.cursor() as cursor:
+        cursor.execute(PLACE, [heat.pk, heat.pk, member_id])
+        points, place = cursor.fetchone()
+    return points, place

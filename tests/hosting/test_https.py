@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.hosting.racing import RaceHost, hear, stream_of
 from tests.hosting.visitor import QUINTET, Visitor
 from tests.server import ROOT, free_port, wait_until
 
@@ -84,6 +85,18 @@ def test_players_and_staff_get_through_nginx_with_secure_cookies(behind_nginx):
     assert {"player", "csrftoken", "staff"} <= visitor.cookies.keys()
     assert all(cookie["secure"] for cookie in visitor.cookies.values())
     assert "max-age=31536000" in visitor.look().headers["Strict-Transport-Security"]
+    assert server.log == ""
+
+
+def test_a_rooms_stream_is_not_held_back_by_nginx(behind_nginx):
+    server, visitor = behind_nginx
+    host = RaceHost(visitor)
+
+    with stream_of(visitor, host.path) as screen:
+        hear(screen, "0 players")
+        host.admit("Ana")
+        hear(screen, 'data-player="Ana"')
+
     assert server.log == ""
 
 

@@ -25,6 +25,7 @@ from lexicon.languages import LANGUAGES
 TOPIC_HEADER = "X-Topic"
 PHONES = "phones"
 LEADERS = 8
+THRONG = 100
 MOST_MISSED = 5
 
 
@@ -78,7 +79,9 @@ def screen_context(room: Room) -> dict[str, Any]:
         hardest = report_of(room, heat).hardest[:MOST_MISSED]
         others = standings.members[len(standings.podium) :]
         return context | {"part": "rooms/live/ended.html", "hardest": hardest, "others": others}
-    return context | {"part": "rooms/live/lobby.html"}
+    # A throng runs off the screen, and whoever has just joined is looking for their name.
+    arrivals = standings.members[::-1] if len(standings.members) > THRONG else standings.members
+    return context | {"part": "rooms/live/lobby.html", "arrivals": arrivals}
 
 
 def _screen(room: Room) -> str:

@@ -41,7 +41,7 @@ def test_every_game_can_be_raced_with_the_same_words_for_all(slug, clock):
 def test_no_word_is_sent_and_no_move_counts_before_the_start(host, clock):
     [ana] = host.admit("Ana")
     host.post(begin=1)
-    clock.advance(seconds=3)
+    clock.advance(seconds=2)
     pages = [ana.home, ana.page(ana.url + "pulse/"), host.page(), host.page("report/1/csv/")]
     assert not any(word in page.lower() or 'id="board"' in page for word in WORDS for page in pages)
     assert (
@@ -88,7 +88,7 @@ def test_a_latecomer_plays_for_the_time_that_is_left(host, clock):
     host.begin(clock)
     clock.advance(minutes=2)
     [late] = host.admit("Late")
-    assert late.look().text_of("data-dial") == "0:59"
+    assert late.look().text_of("data-dial") == "0:58"
     assert late.solve().score == 1
 
 
@@ -138,13 +138,13 @@ def test_a_lost_word_ends_nothing_and_the_phone_lists_its_words_afterwards(clock
 def test_teams_are_even_and_scored_by_their_average_towards_one_goal(clock):
     host = Host(teams=2, goal=3)
     ana, ben, cy = host.admit("Ana", "Ben", "Cy")
-    assert "Suns" in ben.home
+    assert "Stars" in ben.home
     host.begin(clock)
     for pupil in (ana, ben):
         pupil.solve()
     cy.skip()
-    assert re.findall(r"(Suns|Clovers)</span> <b>([\d.]+)", host.page()) == [
-        ("Suns", "3"),
+    assert re.findall(r"(Stars|Clovers)</span> <b>([\d.]+)", host.page()) == [
+        ("Stars", "3"),
         ("Clovers", "1.5"),
     ]
     assert "Goal reached" not in host.page()
