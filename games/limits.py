@@ -17,6 +17,7 @@ VISITED_RUNS = 30  # a player, each of unfinished dailies, themed lists and chal
 FINISHED_DAILIES = 300  # a player; of an older one only won or lost is kept
 LISTS = 200  # a player
 LIST_ENTRIES = 500  # a list
+LIST_FILE_BYTES = 1_500_000  # what a request has room for beside a full editor
 
 REPORTS_A_DAY = 20  # a player, "this is a word" included
 CHALLENGES_A_DAY = 50  # a player

@@ -19,6 +19,8 @@ from games.views import (
     settings,
     word_list,
 )
+from games.views.lists import editor
+from games.views.lists import pages as list_pages
 
 register_converter(routing.LanguageConverter, "language")
 register_converter(routing.GameConverter, "game")
@@ -52,6 +54,12 @@ urlpatterns = [
     path("help/", home.help, name="help"),
     path("<language:language>/help/", home.help, name="help"),
     path("<language:language>/list/<slug:token>/", word_list.word_list, name="word-list"),
+    path("<language:language>/list/<slug:token>/export/", list_pages.export, name="list-export"),
+    path("<language:language>/list/<slug:token>/report/", list_pages.report, name="list-report"),
+    path("<language:language>/lists/new/", editor.new, name="list-new"),
+    path("<language:language>/lists/<slug:key>/", list_pages.links, name="list-links"),
+    path("<language:language>/lists/<slug:key>/edit/", editor.edit, name="list-edit"),
+    path("<language:language>/lists/<slug:key>/delete/", list_pages.delete, name="list-delete"),
     path("<language:language>/statistics/", records.statistics, name="statistics"),
     path("<language:language>/missed/", missed.missed, name="missed"),
     path("<language:language>/challenge/", challenges.own_word, name="own-word"),

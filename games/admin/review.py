@@ -14,7 +14,7 @@ from games.backends.base import Backend
 from games.models import Report, WordPlay, WordRequest
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Level
-from lexicon.models import Word
+from lexicon.models import Word, WordList
 from lexicon.models.word import LEVEL_NAMES
 
 SHOWN = 15
@@ -49,6 +49,7 @@ class ReviewQueue:
     warnings: list[str]
     pending: int
     reported: list[Word]
+    reported_lists: list[WordList]
     hard: list[HardWord]
     requested: list[WordRequest]
 
@@ -58,6 +59,7 @@ def review_queue() -> ReviewQueue:
         warnings=empty_pools(),
         pending=Word.objects.filter(word_list=None, status=Word.Status.PENDING).count(),
         reported=list(reported(Word.objects.all())[:SHOWN]),
+        reported_lists=list(WordList.objects.filter(reports__gt=0).order_by("-reports", "pk")[:SHOWN]),
         hard=_hard()[:SHOWN],
         requested=list(islice(_requested(), SHOWN)),
     )

@@ -16,6 +16,7 @@ from games.daily.days import local_now, number_of
 from games.modes.daily import day_to_play
 from games.modes.themed import visited_lists
 from games.players.challenges import answered_challenges
+from games.players.lists import lists_by
 from games.players.preferences import preferences_of
 from games.players.record import record_of
 from games.rooms.seats import rooms_of
@@ -27,6 +28,9 @@ from lexicon.models import WordList
 from lexicon.rules import mark_guess
 
 RECENT_CHALLENGES = 10
+
+# The others are on the page that makes one.
+MADE_LISTS_SHOWN = 6
 
 
 @require_safe
@@ -42,7 +46,7 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "languages": LANGUAGES.values(),
         "today": now.date().isoformat(),
         "games": [(game, _daily(session, game, preferences.word_language, now)) for game in GAMES.values()],
-        "lists": [*visited, *(each for each in featured if each not in visited)],
+        "lists": dict.fromkeys([*lists_by(session)[:MADE_LISTS_SHOWN], *visited, *featured]),
         "rooms": rooms_of(session) if settings.HAS_ROOMS else [],
         "challenges": [(each, GAMES[each.game]) for each in answered_challenges(session)[:RECENT_CHALLENGES]],
     }

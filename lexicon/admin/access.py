@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 
 from lexicon.models import WordList
@@ -22,6 +22,11 @@ def staff_id(request: HttpRequest) -> int:
 def visible_lists(request: HttpRequest) -> QuerySet[WordList]:
     lists = WordList.objects.order_by("title")
     return lists if is_curator(request) else lists.filter(owner=staff_id(request))
+
+
+def offered_lists(request: HttpRequest, in_hand: Q | None = None) -> QuerySet[WordList]:
+    """For a menu, which players' lists would swamp. Of those it has only the one in hand."""
+    return visible_lists(request).filter(Q(maker="") | (in_hand or Q())).distinct()
 
 
 def visible(rows: QuerySet[Listed], request: HttpRequest) -> QuerySet[Listed]:

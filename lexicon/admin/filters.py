@@ -3,12 +3,12 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Length
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.admin.access import is_curator, visible_lists
+from lexicon.admin.access import is_curator, offered_lists
 from lexicon.languages import POOL_LENGTHS
 from lexicon.models import Word
 
@@ -47,7 +47,8 @@ class ListFilter(NumberFilter):
     parameter_name = "list"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        lists = [(str(each.pk), each.title) for each in visible_lists(request)]
+        chosen = Q(pk=self.value()) if NUMBER.fullmatch(self.value() or "") else None
+        lists = [(str(each.pk), each.title) for each in offered_lists(request, chosen)]
         return [(PUBLIC, str(_("Public words"))), *lists] if is_curator(request) else lists
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.admin.access import is_curator, staff_id, visible_lists
+from lexicon.admin.access import is_curator, offered_lists, staff_id
 from lexicon.importing.limits import Unreadable, check_size
 from lexicon.models import WordImport, WordList
 from lexicon.models.spelt import language_choices
@@ -67,7 +67,7 @@ class ImportForm(WordsForm):
 
     def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.lists = {str(each.pk): each for each in visible_lists(request)}
+        self.lists = {str(each.pk): each for each in offered_lists(request)}
         themed = [(pk, f"{each} ({each.get_language_display()})") for pk, each in self.lists.items()]
         public = language_choices() if is_curator(request) else []
         groups = [(gettext("Public words"), public), (gettext("Themed lists"), themed)]

@@ -1,11 +1,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.admin.access import is_curator, staff_id, visible_lists
@@ -20,6 +22,14 @@ from lexicon.models import Word, WordList
 class WordListForm(WordsForm, MergingForm):
     """A list, and words to add to it."""
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "meanings" in self.fields:
+            self.fields["meanings"].required = False
+
+    def clean_meanings(self) -> str:
+        return str(self.cleaned_data["meanings"] or self.instance.meanings)
+
 
 class WordListAdmin(DeskAdmin):
     form = WordListForm
@@ -33,13 +43,26 @@ class WordListAdmin(DeskAdmin):
         return visible_lists(request).annotate(size=Count("words"))
 
     def get_urls(self) -> list[URLPattern]:
-        return [self.route("poster", self.poster_view), *super().get_urls()]
+        return [
+            self.route("poster", self.poster_view),
+            self.route("keep", self.keep_view, changes=True),
+            *super().get_urls(),
+        ]
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
-        return ["title", "language", "size", *(["owner", "featured"] if is_curator(request) else [])]
+        return [
+            "title",
+            "language",
+            "size",
+            *(["owner", "featured", "reports"] if is_curator(request) else []),
+        ]
 
     def get_fieldsets(self, request: HttpRequest, obj: WordList | None = None) -> list[Any]:
-        fields = ["title", "language"]
+        fields = [
+            "title",
+            "language",
+            *(["meanings", "requires_accents", "requires_articles"] if obj else []),
+        ]
         if is_curator(request):
             fields += ["slug", "owner", "featured"] if obj else ["featured"]
         may_import = request.user.has_perm("lexicon.add_wordimport")
@@ -76,6 +99,15 @@ class WordListAdmin(DeskAdmin):
 
     def poster_view(self, request: HttpRequest, word_list: WordList) -> HttpResponse:
         return self.page(request, "poster", title=word_list.title, **_sharing(request, word_list))
+
+    def keep_view(self, request: HttpRequest, word_list: WordList) -> HttpResponse:
+        if not is_curator(request):
+            raise PermissionDenied
+        WordList.objects.filter(pk=word_list.pk).update(reports=0)
+        done = gettext("“%(list)s” stays, and its reports are cleared.") % {"list": word_list}
+        self.log_change(request, word_list, done)
+        messages.success(request, done)
+        return redirect("admin:index")
 
     def get_deleted_objects(self, objs: Sequence[WordList] | QuerySet[WordList], request: HttpRequest) -> Any:
         """Counts the words that go with a list, where Django would name every one."""

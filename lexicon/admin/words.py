@@ -5,7 +5,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.actions import delete_selected
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -13,11 +13,11 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.admin.access import is_curator, staff_id, visible, visible_lists
+from lexicon.admin.access import is_curator, offered_lists, staff_id, visible
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.downloads import csv_download
 from lexicon.admin.exports import file_name, is_public_only
-from lexicon.admin.filters import ImportFilter, LengthFilter, ListFilter, filtered_place
+from lexicon.admin.filters import NUMBER, ImportFilter, LengthFilter, ListFilter, filtered_place
 from lexicon.admin.merging import MergingForm
 from lexicon.admin.rows import EditableRows, shown_in_rows
 from lexicon.curating import bulk
@@ -77,7 +77,9 @@ class WordAdmin(DeskAdmin, EditableRows):
         return place | super().get_changeform_initial_data(request)
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        choices = {"queryset": visible_lists(request), "required": not is_curator(request)}
+        edited = request.resolver_match.kwargs.get("object_id", "") if request.resolver_match else ""
+        lists = offered_lists(request, Q(words=edited) if NUMBER.fullmatch(edited) else None)
+        choices = {"queryset": lists, "required": not is_curator(request)}
         return super().formfield_for_foreignkey(db_field, request, **kwargs | choices)
 
     @admin.display(description=_("word"), ordering="keys")

@@ -99,7 +99,7 @@ def _title_length(rows: list[Row]) -> int:
 def _without_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     """Parts the entries from the titles of their sections."""
     sample = spread(rows, SAMPLE_ROWS)
-    is_table = sum(len(row.filled) > 1 for row in sample) > 0.6 * len(sample)
+    is_table = sum(len(row.filled) > 1 for row in sample) >= 0.6 * len(sample)
     has_capitals = sum(row.filled[0].isupper() for row in sample) > 0.3 * len(sample)
     entries: list[Row] = []
     titles: list[Row] = []

@@ -9,7 +9,7 @@ from typing import Any
 
 from lexicon.languages import Language
 
-WORD_SETS = ("names", "separable", "placeholders", "interjections", "short_words", "long_endings")
+WORD_SETS = ("names", "separable", "placeholders", "objects", "interjections", "short_words", "long_endings")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +27,8 @@ class Textbook:
     separable: frozenset[str] = frozenset()
     # Abbreviations of "somebody" and "something".
     placeholders: frozenset[str] = frozenset()
+    # The same in full, which are part of a phrase unless they come as a choice: "algo/a alguien".
+    objects: frozenset[str] = frozenset()
     # A comma after one of these is part of a phrase.
     interjections: frozenset[str] = frozenset()
     # They tell the language of words that are too short or too long for the dictionary.
@@ -50,7 +52,8 @@ class Textbook:
     @cached_property
     def placeholder(self) -> re.Pattern[str]:
         one = rf"(?:{any_of(self.placeholders)})\b\.?(?:'s)?"
-        return re.compile(rf"(?<![^ ]){one}(?: ?/ ?(?:\w{{1,2}} )?{one})*(?![^ ,])")
+        either, full = r" ?/ ?(?:\w{1,2} )?", f"(?:{any_of(self.objects)})"
+        return re.compile(rf"(?<![^ ])(?:{one}(?:{either}{one})*|{full}{either}{full})(?![^ ,])")
 
 
 def any_of(words: Iterable[str]) -> str:

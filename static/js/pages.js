@@ -32,7 +32,7 @@ upload?.form.addEventListener("submit", (event) => {
 async function fetchFile(url) {
   const reply = await fetch(url);
   const name = reply.headers.get("Content-Disposition").match(/"(.+)"/)[1];
-  return new File([await reply.blob()], name, { type: "application/json" });
+  return new File([await reply.blob()], name, { type: reply.headers.get("Content-Type").split(";")[0] });
 }
 
 // In an app on an iPhone's home screen, a download covers the page and offers no way back.

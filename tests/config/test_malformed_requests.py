@@ -66,7 +66,7 @@ def tokens(db, admin_user):
     """Gives the routes something to find. Returns the token of each kind of link, by a part of its route."""
     add_words("crane", "otter", "lemon", "tide", "planet")
     add_words("melon", status=Word.Status.PENDING)
-    word_list = WordList.objects.create(title="Pets", slug="pets", language="en")
+    word_list = WordList.objects.create(title="Pets", slug="pets", language="en", edit_token="private")
     add_words("horse", word_list=word_list)
     BlockedWord.objects.create(language="en", spelling="badly", kind=BlockedWord.Kind.NEVER_SHOWN)
     WordImport.objects.create(language="en", data=b"tiger", author=admin_user)
@@ -85,6 +85,8 @@ def tokens(db, admin_user):
 
 
 def real_values(route, name, tokens):
+    if name == "key" and "/lists/" in route:
+        return ["private"]
     if name == "token":
         return [token for part, token in tokens.items() if part in route] or ["unknown"]
     if known := {"language": ["en", "de"], "game": list(GAMES), "day": [str(date.today())]}.get(name):  # noqa: DTZ011

@@ -166,3 +166,14 @@ def test_starting_again_gives_the_paste_back_to_its_owner_alone(curator, teacher
     again = re.search(r'href="([^"]*)">Start again', preview.text)[1]
     assert form_of(curator.get(again)).items() >= {("into", "es"), ("pasted", "qeuso")}
     assert "qeuso" not in teacher.get(again).text
+
+
+def test_the_preview_shows_its_columns_and_carries_other_choices_to_the_import(curator):
+    add_words("nube", language="es", meaning="old")
+    draft = upload(curator, "nube;cloud;Wolke\nplaya;beach;Strand", "es")
+    page = curator.get(draft + "change/")
+    assert re.findall(r"selected>([^<]+)", page.text) == ["Column 1: nube, playa", "Column 2: cloud, beach"]
+    assert "?column=2&amp;meaning_column=1" in page.text
+    page = curator.get(draft + "change/", {"column": 1, "meaning_column": 3, "update": "on"})
+    assert "1 meaning was changed" in said(curator.post(draft + "confirm/", form_of(page)))
+    assert dict(Word.objects.values_list("keys", "meaning")) == {"nube": "Wolke", "playa": "Strand"}

@@ -169,3 +169,57 @@ def test_a_status_in_the_file_makes_nothing_live_without_approval(run):
 @given(st.text("='+-@;\" \tx"))
 def test_defusing_can_always_be_reversed(text):
     assert restore(defuse(text)) == text
+
+
+def entries_in(slug):
+    words = Word.objects.filter(word_list__slug=slug).order_by("pk")
+    return list(words.values_list("article", "spelling", "note", "meaning"))
+
+
+def test_a_list_takes_phrases_in_order_and_its_export_brings_nothing_new(run):
+    text = "o vovô - Opa\na vovó - Oma\nmanga - Mango\nTudo bem? - Alles gut?\nmanga - Ärmel\nalto/a - groß"
+    run(text, "--list", "week", "--approve", language="pt")
+    assert entries_in("week") == [
+        ("o", "vovô", "", "Opa"),
+        ("a", "vovó", "", "Oma"),
+        ("", "manga", "", "Mango; Ärmel"),
+        ("", "Tudo bem?", "", "Alles gut?"),
+        ("", "alto", "-a", "groß"),
+    ]
+    assert WordList.objects.get().meanings == "de"
+    assert (
+        "Already there: 5" in run(export("--list", "week", language="pt"), "--list", "week", language="pt")[1]
+    )
+
+
+def test_a_public_word_keeps_its_article(run):
+    run("l'école - school", language="fr")
+    assert Word.objects.values_list("article", "spelling").get() == ("l'", "école")
+
+
+def test_a_list_takes_a_never_answer_word_with_a_notice_but_no_never_shown_one(run):
+    BlockedWord.objects.create(language="es", spelling="cerveza", kind=BlockedWord.Kind.NEVER_ANSWER)
+    BlockedWord.objects.create(language="es", spelling="tonto", kind=BlockedWord.Kind.NEVER_SHOWN)
+    printed, report = run("la cerveza\neres muy tonto", "--list", "week", "--dry-run", language="es")
+    assert printed == ["cerveza"]
+    assert "cerveza: The public games avoid" in report
+    assert "tonto: This word is on a blocklist" in report
+
+
+def test_the_guess_of_columns_is_reported_and_can_be_overridden(run):
+    text = "nube;cloud;Wolke\nplaya;beach;Strand"
+    assert "Words: column 1 (nube, playa). Meanings: column 2 (cloud, beach)." in run(text, language="es")[1]
+    run(text, "--list", "german", "--meaning-column", "3", language="es")
+    run(text, "--list", "bare", "--meaning-column", "none", language="es")
+    assert (entries_in("german")[0][3], entries_in("bare")[0][3]) == ("Wolke", "")
+    with pytest.raises(CommandError, match="--meaning-column 3: 'Wolke, Strand'"):
+        run(text, "--meaning-column", "4", language="es")
+
+
+def test_meanings_are_updated_on_request_and_undone_unless_edited_since(run):
+    add_words("crane", "otter", meaning="old")
+    run("word,meaning\ncrane,a hoist\notter,an animal", "--update-meanings")
+    assert current_wordbook(LANGUAGES["en"]).answers["crane"].meaning == "a hoist"
+    Word.objects.filter(keys="otter").update(meaning="edited")
+    storing.undo(WordImport.objects.get())
+    assert dict(Word.objects.values_list("keys", "meaning")) == {"crane": "old", "otter": "edited"}

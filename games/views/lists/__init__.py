@@ -1,0 +1,1 @@
+"""Making, sharing and keeping lists, for players and staff alike."""

@@ -1,0 +1,39 @@
+"""Who may make a list, and who may change one."""
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from games.players.makers import makers_of
+from games.session.cookie import Player
+from games.session.store import Session
+from lexicon.admin.access import is_curator
+from lexicon.languages import Language
+from lexicon.models import WordList
+
+
+def is_teacher(request: HttpRequest, action: str = "add") -> bool:
+    return request.user.is_staff and request.user.has_perm(f"lexicon.{action}_wordlist")
+
+
+def may_make_lists(request: HttpRequest) -> bool:
+    return settings.PLAYERS_MAKE_LISTS or is_teacher(request)
+
+
+def is_keeper(request: HttpRequest, word_list: WordList, action: str = "change") -> bool:
+    if word_list.maker and word_list.maker in makers_of(Session(Player.of(request))):
+        return True
+    return is_teacher(request, action) and (word_list.owner_id == request.user.pk or is_curator(request))
+
+
+def kept_list(request: HttpRequest, language: Language, key: str, action: str = "change") -> WordList | None:
+    """`key` is the private link's token, or the players' one, which only the list's keepers can use here.
+
+    So a teacher who shows the QR code to a class has nothing secret in the address bar.
+    """
+    lists = WordList.objects.filter(language=language.code)
+    word_list = lists.filter(token=key).first()
+    if not (word_list and is_keeper(request, word_list, action)):
+        word_list = lists.filter(edit_token=key).first()
+    if word_list:
+        word_list.note_use()
+    return word_list

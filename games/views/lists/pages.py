@@ -1,0 +1,101 @@
+"""What can be done with a list that is there: share, export, report and delete it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.text import slugify
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import limits
+from games.players.allowance import AllowanceSpent
+from games.players.lists import entries_of, report_list
+from games.session.cookie import Player
+from games.session.store import locked
+from games.views.errors import sorry
+from games.views.lists.access import kept_list
+from lexicon.admin.downloads import csv_download
+from lexicon.curating.lists import erase_lists
+from lexicon.languages import Language
+from lexicon.links import public_url
+from lexicon.models import WordList
+from lexicon.spreadsheets import as_csv
+
+form_or_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@require_safe
+def links(request: HttpRequest, language: Language, key: str) -> HttpResponse:
+    if not (word_list := kept_list(request, language, key)):
+        return not_yours(request)
+    private = word_list.edit_token and reverse("list-edit", args=[language, word_list.edit_token])
+    context = {
+        "language": language,
+        "list": word_list,
+        "key": key,
+        "link": public_url(request, word_list.get_absolute_url()),
+        "private_link": private and public_url(request, private),
+        "days": limits.UNUSED_LIST_LIFETIME.days,
+    }
+    return render(request, "lists/links.html", context)
+
+
+@form_or_page
+def delete(request: HttpRequest, language: Language, key: str) -> HttpResponse:
+    word_list = kept_list(request, language, key, "delete")
+    if word_list and request.method != "POST":
+        return render(request, "lists/delete.html", {"language": language, "list": word_list, "key": key})
+    if word_list:
+        erase_lists([word_list.pk])
+    elif request.method != "POST" or _list_at(language, key):
+        return not_yours(request)
+    messages.info(request, gettext("This list has been deleted."))
+    return redirect("home")
+
+
+@require_safe
+def export(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+    if not (word_list := _list_at(language, token)):
+        return no_such_list(request)
+    rows = [(each.spelling, each.meaning, each.article, each.note) for each in entries_of(word_list)]
+    return csv_download(
+        as_csv(["word", "meaning", "article", "note"], rows), slugify(word_list.title) or "list"
+    )
+
+
+@form_or_page
+def report(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+    if not (word_list := _list_at(language, token)):
+        return no_such_list(request)
+    player = Player.of(request)
+    if request.method != "POST":
+        response = render(request, "lists/report.html", {"language": language, "list": word_list})
+    else:
+        try:
+            with locked(player) as session:
+                report_list(session, word_list)
+        except AllowanceSpent:
+            reason = gettext("No more reports can be sent today. Try again tomorrow.")
+            return sorry(request, gettext("Report this list"), reason, status=429)
+        messages.info(request, gettext("Thank you. A curator will look at this list."))
+        response = redirect(word_list)
+    # Both posts of a double tap must come from one player.
+    player.remember(response)
+    return response
+
+
+def no_such_list(request: HttpRequest) -> HttpResponse:
+    reason = gettext("There is no list at this link. Ask whoever sent it for a new one.")
+    return sorry(request, gettext("Nothing to play here"), reason, status=404)
+
+
+def not_yours(request: HttpRequest) -> HttpResponse:
+    reason = gettext(
+        "To change a list, use the browser that made it, its private link, or its owner’s login."
+    )
+    return sorry(request, gettext("No list of yours is here"), reason, status=404)
+
+
+def _list_at(language: Language, token: str) -> WordList | None:
+    return WordList.objects.filter(language=language.code, token=token).first()

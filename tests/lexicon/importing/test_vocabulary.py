@@ -1,0 +1,179 @@
+"""Lists as teachers have them. An entry is written `article|word[note]=meaning`."""
+
+import pytest
+
+from lexicon.importing.cells import parts_of
+from lexicon.importing.columns import guess_layout
+from lexicon.importing.entries import entries
+from lexicon.importing.limits import Unreadable
+from lexicon.importing.reading import read_sheet
+from lexicon.importing.table import Listing
+from lexicon.languages import LANGUAGES
+from tests.lexicon.importing.test_reading import workbook
+
+SPANISH = "nube=cloud playa=beach queso=cheese"
+KVTML = '<?xml version="1.0"?>\n<!DOCTYPE kvtml PUBLIC "kvtml2.dtd" "kvtml2.dtd">\n<kvtml>{}</kvtml>'
+
+
+def written(entry):
+    return f"{entry.article}{'|' * bool(entry.article)}{entry.spelling}{entry.note and f'[{entry.note}]'}"
+
+
+def read(code, data):
+    table = Listing.of(read_sheet(data.encode() if isinstance(data, str) else data))
+    layout = guess_layout(table, LANGUAGES[code])
+    assert not layout.is_in_doubt
+    return entries(table, layout, LANGUAGES[code])
+
+
+def meant(code, data):
+    return " ".join(f"{written(entry)}={entry.meaning}" for entry in read(code, data))
+
+
+@pytest.mark.parametrize(
+    ("code", "cell", "parts"),
+    [
+        ("fr", "l’hiver", "l'|hiver"),
+        ("fr", "l'ami(e)", "l'|ami[-e]"),
+        ("fr", "un(e) élève", "un(e)|élève"),
+        ("fr", "de l'eau (f)", "de l'|eau[f]"),
+        ("fr", "heureux/heureuse", "heureux[heureuse]"),
+        ("fr", "chien n.m.", "chien[n.m.]"),
+        ("fr", "parler à qn", "parler à[qn]"),
+        ("fr", "(se) laver", "se laver"),
+        ("fr", "s'il vous plaît", "s'il vous plaît"),
+        ("fr", "un peu", "un peu"),
+        ("fr", "oui, merci", "oui, merci"),
+        ("es", "el/la camarero/a", "el/la|camarero[-a]"),
+        ("es", "rojo, -a", "rojo[-a]"),
+        ("es", "el niño/la niña", "el|niño[la niña]"),
+        ("es", "estar cansado/a de", "estar cansado de[-a]"),
+        ("es", "buscar algo/a alguien", "buscar[algo/a alguien]"),
+        ("es", "agua (el)", "el|agua"),
+        ("es", "Hola, ¿qué tal?", "Hola, ¿qué tal?"),
+        ("es", "3. 🍎 la manzana", "la|manzana"),
+        ("de", "die\u00a0Wolke, -n", "die|Wolke[-n]"),
+        ("de", "Wolke, die", "die|Wolke"),
+        ("de", "r Tisch", "der|Tisch"),
+        ("de", "der/die Lehrer*in", "der/die|Lehrer[-in]"),
+        ("de", "ab/holen", "abholen"),
+        ("de", "(sich) an|melden", "sich anmelden"),
+        ("de", "fahren, fährt, fuhr", "fahren[fährt, fuhr]"),
+        ("de", "jdm. helfen + Dat", "helfen[+ Dat, jdm.]"),
+        ("de", "Das tut mir leid.", "Das tut mir leid."),
+        ("en", "(to) climb", "to|climb"),
+        ("en", "cloud {N}", "cloud[N]"),
+        ("en", "house /haʊs/", "house[/haʊs/]"),
+        ("en", "a lot", "a lot"),
+        ("pt", "o avô", "o|avô"),
+        ("pt", "a pé", "a pé"),
+    ],
+)
+def test_a_cell_is_parted_into_article_word_and_note(code, cell, parts):
+    assert written(parts_of(cell, LANGUAGES[code])) == parts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nube,cloud;playa,beach;queso,cheese;",
+        "nube\tcloud;playa\tbeach;queso\tcheese",
+        "nube ## cloud\nplaya ## beach\nqueso ## cheese",
+        "nube-cloud\nplaya- beach\nqueso -cheese",
+        "nube -> cloud\nplaya: beach\nqueso\tcheese",
+        "nube (cloud)\nplaya (beach)\nqueso (cheese)",
+        "nube cloud\nplaya beach\nqueso cheese",
+        "nube\ncloud\nplaya\nbeach\nqueso\ncheese",
+        "Semana 3\n\nnube\ncloud\n\nplaya\nbeach\n\nqueso\ncheese",
+        "cloud = nube\nbeach = playa\ncheese = queso",
+        "Front,Back\nnube,cloud\nplaya,beach\nqueso,cheese",
+        "Palabra;Inglés;Tema\nnube;cloud;el tiempo\nplaya;beach;las vacaciones\nqueso;cheese;la comida",
+        "Word,English,Example\nnube,cloud,Hay una nube.\nplaya,beach,Voy a la playa.\nqueso,cheese,",
+        "1\tnube\tHay una nube.\tcloud\n2\tplaya\tVoy a la playa.\tbeach\n3\tqueso\tHay queso aquí.\tcheese",
+        "nube;cloud;Lesson 1\nplaya;beach;Lesson 1\nqueso;cheese;Lesson 2",
+        "nube\tcloud\nplaya\tbeach\tby the sea\nqueso\tcheese",
+        "es;en;es;en\nnube;cloud;playa;beach\nqueso;cheese",
+        "# Words\n\n- **nube**: cloud\n- **playa**: beach\n\n## Food\n\n- **queso**: *cheese*",
+        "Nature\nnube - cloud\nplaya - beach\n\nFood\nqueso - cheese",
+        "nube\tcloud\nplaya\tbeach\nChapter 2\nqueso\tcheese",
+        "| es | en |\n|---|---|\n| nube | cloud |\n| `playa` | beach |\n\n"
+        "More\n\n| en | es |\n|:-|:-|\n|cheese|queso|",
+        "#separator:tab\n#html:true\n#guid column:1\nxq\t<b>nube</b>\tcloud&nbsp;\nzw\tplaya [sound:p.mp3]\t"
+        "<div>beach</div>\nkj\tqueso\tcheese",
+        '{"a": [{"es": "nube", "en": ["cloud"]}, {"es": "playa", "en": "beach"}], "b": [{"es": "queso", '
+        '"en": "cheese"}]}',
+        KVTML.format(
+            "<e><o>nube</o><t>cloud</t></e><e><o>playa</o><t>beach</t></e><e><o>queso</o><t>cheese</t></e>"
+        ),
+    ],
+)
+def test_every_kind_of_list_gives_the_same_entries(text):
+    assert meant("es", text) == SPANISH
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "found"),
+    [
+        ("es", "nube\tcloud\nmist\n\nplaya\tbeach", "nube=cloud, mist playa=beach"),
+        ("es", "nube\tcloud<br>mist\nplaya\tbeach", "nube=cloud, mist playa=beach"),
+        ("es", "rojo, -a - red\nalto/a - tall, high", "rojo[-a]=red alto[-a]=tall, high"),
+        ("es", "count,es,pos,forms\n9,nube,n,5:nube|4:nubes\n8,correr,v,4:corro|4:corre", "nube= correr="),
+        ("es", "tengo mucha hambre\nMe llamo Ana\nnube", "tengo mucha hambre= Me llamo Ana= nube="),
+        ("fr", "arc-en-ciel - rainbow\nchat - cat", "arc-en-ciel=rainbow chat=cat"),
+        ("fr", "grand-mère\naprès-midi\nweek-end", "grand-mère= après-midi= week-end="),
+        ("de", "die Wolke, -n\ndas Bild, -er", "die|Wolke[-n]= das|Bild[-er]="),
+        ("de", "die Wolke, -n, cloud\nleise, quiet", "die|Wolke[-n]=cloud leise=quiet"),
+        ("de", "German,Article,Plural,English\nBild,das,Bilder,picture", "das|Bild[Bilder]=picture"),
+        (
+            "en",
+            "tiny - very small indeed\nhuge - very large indeed",
+            "tiny=very small indeed huge=very large indeed",
+        ),
+        (
+            "pt",
+            KVTML.format(
+                '<entries><entry><translation id="0"><text>nuvem</text><comment>cloud</comment></translation>'
+                '</entry><entry><translation id="0"><text>praia</text></translation><translation id="1">'
+                "<text>beach</text></translation></entry></entries>"
+            ),
+            "nuvem=cloud praia=beach",
+        ),
+    ],
+)
+def test_what_only_looks_like_a_separator_or_a_meaning_is_not_taken_for_one(code, text, found):
+    assert meant(code, text) == found
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850", "cp1252"])
+def test_of_the_old_encodings_the_one_that_makes_words_wins(encoding):
+    assert meant("de", "Käfig;cage\nGröße;size".encode(encoding)) == "Käfig=cage Größe=size"
+    assert meant("fr", "château;castle\nforêt;forest".encode(encoding)) == "château=castle forêt=forest"
+
+
+def test_text_that_was_saved_in_the_wrong_encoding_is_mended():
+    assert (
+        meant("fr", "forêt;Wäldchen\nnuage;Wolke".encode().decode("cp1252")) == "forêt=Wäldchen nuage=Wolke"
+    )
+
+
+def test_a_word_that_excel_made_a_truth_value_comes_back_with_a_warning():
+    true, cloud = read("fr", workbook(Mots=[[True, "right"], ["nuage", "cloud"]]))
+    assert (true.spelling, "TRUE or FALSE" in true.doubt, cloud.doubt) == ("vrai", True, "")
+
+
+def test_stems_that_hunspell_marks_as_no_words_are_in_doubt():
+    found = read("de", "4\nStandart/d\nHeiz/hij\nHaus/hij\nHaus/Tp")
+    assert {entry.spelling: bool(entry.doubt) for entry in found} == {
+        "Standart": True,
+        "Heiz": True,
+        "Haus": False,
+    }
+
+
+def test_a_hunspell_file_may_have_more_lines_than_a_list():
+    assert len(read_sheet(b"9\n" + b"#\n" * 320_000 + b"Haus/Tp", "de.dic").rows) == 2
+
+
+def test_xml_with_entities_of_its_own_is_refused():
+    with pytest.raises(Unreadable):
+        read_sheet(b'<?xml version="1.0"?><!DOCTYPE kvtml [<!ENTITY a "b">]><kvtml><e><o>&a;</o></e></kvtml>')
