@@ -7,7 +7,8 @@ from threading import Thread
 from time import sleep
 from typing import Any
 
-from django.core.signals import request_started
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, reset_queries
 
 # Between replacements, so that a process that cannot start does not keep a core busy.
@@ -21,6 +22,8 @@ def load_application() -> Callable[..., Any]:
     # Connections are checked as each request ends, and with DEBUG off there is no query log to reset.
     request_started.disconnect(close_old_connections)
     request_started.disconnect(reset_queries)
+    # No cache has a connection.
+    request_finished.disconnect(close_caches)
     return application
 
 

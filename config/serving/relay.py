@@ -5,6 +5,7 @@ With one alone, a request that waited for a lock would stop all those behind it.
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Thread, current_thread
@@ -21,6 +22,8 @@ HELD_UP_SECONDS = 0.05
 MOST_THREADS = 8
 # With every thread held up for this long, waiting requests are refused.
 GIVE_UP_SECONDS = 2
+# Waking the event loop costs a tenth of a move, so while others wait it is given replies a few at a time.
+REPLIES_AT_A_TIME = 4
 
 Outcome = asyncio.Future[Reply | None]
 
@@ -29,6 +32,7 @@ class Relay:
     def __init__(self, application: Callable[..., Any]) -> None:
         self._application = application
         self._waiting: SimpleQueue[tuple[WSGIEnvironment, bytes, Outcome]] = SimpleQueue()
+        self._answered: deque[tuple[Outcome, Reply]] = deque()
         # Only the last takes new requests. The others end with the one that they have.
         self._threads: list[Thread] = []
         self._busy_since: dict[Thread, float] = {}
@@ -48,6 +52,8 @@ class Relay:
 
     def _watch(self) -> None:
         self._is_watching = not self._waiting.empty()
+        # Replies must not wait for a request that is held up.
+        self._deliver()
         if not self._is_watching:
             return
         asyncio.get_running_loop().call_later(HELD_UP_SECONDS / 2, self._watch)
@@ -71,6 +77,10 @@ class Relay:
                 return
             _settle(outcome, None)
 
+    def _deliver(self) -> None:
+        while self._answered:
+            _settle(*self._answered.popleft())
+
     def _run(self) -> None:
         thread = current_thread()
         while self._threads[-1] is thread:
@@ -78,7 +88,9 @@ class Relay:
             self._busy_since[thread] = monotonic()
             reply = reply_to(self._application, environ, body)
             del self._busy_since[thread]
-            outcome.get_loop().call_soon_threadsafe(_settle, outcome, reply)
+            self._answered.append((outcome, reply))
+            if self._waiting.empty() or len(self._answered) >= REPLIES_AT_A_TIME:
+                outcome.get_loop().call_soon_threadsafe(self._deliver)
         connections.close_all()
 
 

@@ -29,7 +29,7 @@ def administrator_at(server):
 
 def new_list(staff, code):
     """Returns its id."""
-    reply = staff.post(f"{LISTS}add/", {"title": "This week", "language": code})
+    reply = staff.post(f"{LISTS}add/", {"title": "This week", "language": code, "_continue": "yes"})
     return re.search(r"/(\d+)/", reply.headers["Location"])[1]
 
 
