@@ -181,5 +181,5 @@ _SQLITE_OPTIONS = {
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     "timeout": 10,
 }
-# A worker has one thread, so it must not wait long for a database that has gone silent.
+# A worker has few threads, so it must not wait long for a database that has gone silent.
 _POSTGRESQL_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 10_000}

@@ -55,3 +55,7 @@ def test_a_clock_from_before_the_first_daily_breaks_no_page(client, clock, year)
     for page in ("/", QUINTET, "/en/statistics/", f"{QUINTET}calendar/"):
         assert client.get(page, follow=True).status_code == 200, page
     assert "no puzzle on that day" in client.get(f"{QUINTET}daily/", follow=True).text
+
+
+def test_a_malformed_host_is_a_bad_request(client):
+    assert client.get("/", headers={"Host": "my_host"}).status_code == 400
