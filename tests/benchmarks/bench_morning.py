@@ -19,7 +19,7 @@ from tests.server import Server
 
 PLAYERS, ARRIVAL_SECONDS, THINKING_SECONDS = 300, 5, (1, 3)
 WRONG_PASSWORDS = 60
-QUIET_SECONDS = 15
+QUIET_SECONDS, BUSY_SECONDS = 15, 30
 BEHIND_A_PROXY = {"TINYGAMES_PROXIES": "127.0.0.1"}
 ONE_ADDRESS = "X-Forwarded-For: 11.0.0.1\r\n"
 
@@ -68,10 +68,10 @@ def morning(figures, name, servers, workbook):
     with ProcessPoolExecutor(1) as others:
         alone = quiet_lesson(servers)
         start, working = time.monotonic(), others.submit(slow_work, *work)
-        busy = lesson(servers, working.done)
+        busy = lesson(servers, lambda: working.done() or time.monotonic() > start + BUSY_SECONDS)
         (saves, checked), seconds = working.result(), time.monotonic() - start
     alone += quiet_lesson(servers)
-    print(f"{name}: {len(busy)} moves in {seconds:.0f} s, beside {saves} saves and {checked} password checks")
+    print(f"{name}: the preview, {saves} saves and {checked} password checks took {seconds:.0f} s")
     for company, moves in ("alone", alone), ("beside the slow work", busy):
         figures.show(f"{name}: median move, {company}", median(moves), "ms")
         figures.show(f"{name}: 99th percentile, {company}", percentile(moves, 99), "ms")
