@@ -1,6 +1,7 @@
 """What a phone fetches and how soon it can play, from a real server in Chromium."""
 
 import sys
+from itertools import cycle, islice
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,8 @@ from tests.browser.wire import Wire
 from tests.server import Server
 
 VISITS = 7
+# A variant has its family's script and styles.
+FAMILIES = [slug for slug, game in GAMES.items() if slug == game.family]
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 # Playable is the first frame drawn after the game's script has begun to take input.
 WHEN_PLAYABLE = """
@@ -28,8 +31,8 @@ def slow_visit(browser, url, *moments):
     context = browser.new_context(**PHONE)
     page = context.new_page()
     page.add_init_script(WHEN_PLAYABLE)
-    # A new window keeps both cores busy for a while, with work of the browser's own.
-    page.wait_for_timeout(1500)
+    # A new window keeps both cores busy for a moment, with work of the browser's own.
+    page.wait_for_timeout(500)
     tools = context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
@@ -41,7 +44,7 @@ def slow_visit(browser, url, *moments):
 
 
 def speed(figures, browser, server):
-    for game in GAMES:
+    for game in FAMILIES:
         empty, playable, sending = [], [], []
         for _ in range(VISITS):
             empty += slow_visit(browser, f"{server.url}/healthz", LOADED)
@@ -73,15 +76,18 @@ def weight(figures, browser, server):
             )
 
 
-def largest_reply(page, wire, game):
+def largest_reply(page, wire, slug):
     """Over a word played to its end."""
+    game = GAMES[slug]
+    guesses = islice(cycle(["stein", "wucht", "blond", "pferd", "zebra", "quark"]), 20)
     moves = {
-        "quintet": [[*guess, "Enter"] for guess in ("stein", "wucht", "blond", "pferd", "zebra", "quark")],
+        "quintet": [[*(guess * 2)[: game.lengths[0]], "Enter"] for guess in guesses],
+        "recall": ["hint", "skip"],
         "hangman": [[key] for key in "qxyjvwpfkzbgmcdhl"],
         "jumble": [["Enter"], *["hint"] * 9, "shuffle"],
     }
     sizes = []
-    for move in moves[game]:
+    for move in moves[game.family]:
         if page.locator("#result").count():
             break
         wire.reset()
