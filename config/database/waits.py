@@ -1,6 +1,6 @@
 """How long the database may keep a request waiting. Commands, such as a migration, wait as long as it takes.
 
-A worker answers only a few requests at a time, so if each in its queue waited these seconds the last would wait for
+A worker answers few requests at a time, so if each in its queue waited these seconds the last would wait for
 minutes. Once one has waited for a lock in vain, the rest therefore do not, until a write has gone through.
 """
 

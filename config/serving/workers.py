@@ -23,6 +23,7 @@ from config.serving.clerks import clerks_at_work
 from config.serving.crowding import can_keep_room, claim_files, keep_room
 from config.serving.environ import LARGEST_HEAD
 from config.serving.lanes import SLOW_WORK, Lane
+from config.serving.memory import share_one_heap
 from config.serving.processes import REST_SECONDS, load_application, stop_with_parent
 
 DRAIN_SECONDS = 20
@@ -48,6 +49,7 @@ class PersistentServer(MPServer):
 
 def run_workers(address: str, port: int, count: int, on_start: Callable[[], None]) -> None:
     """Returns after SIGTERM or Ctrl+C, once the requests under way have been answered."""
+    share_one_heap()
     # What is loaded before the fork is shared by all workers. A connection must not be.
     import_module(settings.ROOT_URLCONF)
     import_module("config.wsgi")
@@ -55,8 +57,8 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
     connections.close_all()
     # None of it will ever be garbage, and looking would copy its memory into each worker.
     gc.freeze()
-    # A request frees nearly all that it makes, so the collector need seldom look.
-    gc.set_threshold(50_000)
+    # A move frees nearly all that it makes, but a page's garbage may hold on to an outdated wordbook.
+    gc.set_threshold(5_000)
     most_connections = claim_files()
     server = PersistentServer(
         "tinygames",
