@@ -17,14 +17,16 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
+from django.utils import timezone
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from config.models import Invitation
 from config.staff.links import new_link
 from games.backends import GAMES
-from games.models import Challenge, Transfer, WordRequest
+from games.models import Challenge, Heat, Member, Room, Transfer, WordRequest
 from lexicon.models import BlockedWord, Word, WordImport, WordList
+from tests.games.rooms.people import Host, Pupil
 from tests.player import Player
 from tests.staff import member_of
 from tests.words import add_words
@@ -62,7 +64,7 @@ ROUTES = list(routes(get_resolver().url_patterns))
 
 
 @pytest.fixture
-def tokens(db, admin_user):
+def tokens(db, admin_user, route):
     """Gives the routes something to find. Returns the token of each kind of link, by a part of its route."""
     add_words("crane", "otter", "lemon", "tide", "planet")
     add_words("melon", status=Word.Status.PENDING)
@@ -75,7 +77,7 @@ def tokens(db, admin_user):
     player = Player("/en/quintet/daily/")
     player.client.post("/en/challenge/", {"word": "crane", "game": "quintet"})
     player.client.post("/progress/send/")
-    return {
+    return (_room_tokens() if route.startswith(("/rooms/", "/join/")) else {}) | {
         "/list/": word_list.token,
         "/challenge/": Challenge.objects.get().token,
         "/receive/": Transfer.objects.get().token,
@@ -84,9 +86,27 @@ def tokens(db, admin_user):
     }
 
 
+def _room_tokens():
+    """Of a race that has ended, whose host is its member too."""
+    host = Host(client=_as_host(Client()))
+    Pupil(host.code, host.client).join()
+    Heat.objects.update(starts=timezone.now(), ends=timezone.now())
+    Room.objects.update(stamp="ended")
+    return {"/seat/": Member.objects.get().token, "/host/link/": host.room.token}
+
+
+def _as_host(client):
+    client.cookies["player"] = "h" * 32
+    return client
+
+
 def real_values(route, name, tokens):
     if name == "key" and "/lists/" in route:
         return ["private"]
+    if name in ("code", "typed"):
+        return [Room.objects.get().code]
+    if name == "number":
+        return [str(Member.objects.get().pk) if "/members/" in route else "1"]
     if name == "token":
         return [token for part, token in tokens.items() if part in route] or ["unknown"]
     if known := {"language": ["en", "de"], "game": list(GAMES), "day": [str(date.today())]}.get(name):  # noqa: DTZ011
@@ -134,7 +154,7 @@ def client_for(route, admin_client):
     client = Client(raise_request_exception=False)
     if route.startswith("/admin/") and route != "/admin/login/":
         client.cookies["staff"] = admin_client.cookies["staff"].value
-    return client
+    return _as_host(client) if route.startswith("/rooms/") else client
 
 
 @pytest.mark.parametrize("route", ROUTES)
