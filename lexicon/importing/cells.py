@@ -12,12 +12,13 @@ APOSTROPHES = str.maketrans("’‘´`‐‑（）", "''''--()")
 BRACKETED = re.compile(
     r"(\s?)(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^][]*)\]|\{([^{}]*)\}|<([^<>]*)>|\(([^()]*)$)"
 )
-PRONUNCIATION = re.compile(r" (/[^/ ][^/]*/)(?= |$)")
+# A pronunciation between slashes, or a verb's forms between bars.
+FENCED = re.compile(r" (/[^/ ][^/]*/|\|[^|]*\|)(?= |$)")
 INCLUSIVE_ENDING = re.compile(r"(?<=\w\w)(?:[*:_](?=in)|[·•])(\w{1,5})\b")
 SEPARABLE = re.compile(r"\b(\w+)[/|·•*.](?=\w{3})")
 GRAMMAR = re.compile(
-    r" (\+.*|[-¨]\S*(?: [-¨]\S*)*|"
-    r"(?:(?:n\.?)?[mf](?:/f|\.? ?pl)?|n|nt|pl|sg|adj|adv|v[tir]?|inv|fam|irr)\.?)$"
+    r" (\+.*|[Pp]l\.?: .*|[-¨]\S*(?: [-¨]\S*)*|"
+    r"(?:(?:n\.?)?[mf](?:/f|\.? ?pl)?|n|nt|[Pp]l|[Ss]g|[Aa]dj|[Aa]dv|v[tir]?|inv|fam|irr)\.?)$"
 )
 ENDINGS = re.compile(r"-?(?:[aeos]|[aoe]s|ra|na|sa|[nlstv]e|ère|euse|rice|trice|ive|x|in|innen|n|r|en)", re.I)
 SLASHED = re.compile(r"/(-?[\w'-]+)")
@@ -89,6 +90,7 @@ def _leading_article(text: str, book: Textbook, language: Language) -> tuple[str
         return "", text
     noun = re.split(r"[,(/\[]", rest)[0].strip()
     is_sentence = " " in noun and (SENTENCE.search(noun) or (language.has_capital_nouns and noun.islower()))
+    is_sentence = is_sentence or not book.copulas.isdisjoint(noun.split()[1:])
     if is_sentence or (not rest[0].isalnum() and rest[0] != "("):
         return "", text
     return re.sub(" ?[/,] ?", "/", match[0].lower()), rest
@@ -106,7 +108,7 @@ def _without_notes(text: str, book: Textbook, notes: list[str]) -> str:
         notes.append(mark + match[match.lastindex or 0])
         return ""
 
-    text = PRONUNCIATION.sub(noted, BRACKETED.sub(bracketed, text))
+    text = FENCED.sub(noted, BRACKETED.sub(bracketed, text))
     text = INCLUSIVE_ENDING.sub(lambda match: noted(match, "-"), text)
     return tidy(book.placeholder.sub(noted, text))
 

@@ -119,9 +119,11 @@ def guess_layout(
 
 def _language_of(column: Column, wanted: str | None) -> str | None:
     """A few words may be at home in several languages."""
-    best = column.language
-    is_as_likely = best and wanted and column.fits.get(wanted, 0) >= column.fits.get(best, 0) - CLOSE
-    return wanted if is_as_likely and not column.heading.language else best
+    if column.heading.language:
+        return column.heading.language
+    best = max(column.fits.values(), default=0)
+    likely = [code for code, share in column.fits.items() if share >= max(best - CLOSE, 0.65)]
+    return wanted if wanted in likely else max(likely, key=column.fits.__getitem__, default=None)
 
 
 def _exported_roles(table: Listing, *taken: int | None) -> dict[Role, int]:
@@ -148,6 +150,9 @@ def _lesser_role(column: Column, language: Language, is_one_of_many: bool) -> Ro
     ):
         return Role.NOTE if column.share(GENDER.fullmatch) > 0.7 else None
     if role == Role.NOTE and column.language not in (None, language.code) and column.is_text:
+        return None
+    if role == Role.STATUS and not column.share(lambda cell: cell.lower() in STATUSES):
+        # Such as how well a learner knows the word, which must not hold it back.
         return None
     if role in LESSER_ROLES:
         return role if column.heading.is_plain and not (role == Role.LANGUAGE and column.length > 1) else None
@@ -198,7 +203,7 @@ def _as_meanings(table: Listing, column: Column, word: int, language: Language, 
     """Above 0 if the column could be the meanings at all."""
     role, named = column.heading.role, column.heading.language
     is_named = role == Role.MEANING or (role in (Role.SIDE, Role.WORD) and named not in (None, language.code))
-    if not is_named and (not column.is_text or role in (Role.OTHER, Role.LEVEL, Role.ARTICLE)):
+    if not is_named and (not column.is_text or role in (Role.OTHER, Role.LEVEL, Role.ARTICLE, Role.STATUS)):
         return 0
     is_foreign = column.language != language.code
     # Examples and inflected forms repeat the word, and would give it away.

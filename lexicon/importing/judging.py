@@ -136,11 +136,13 @@ class ListJudge(PoolJudge):
 
     def __init__(self, words: Wordbook, entries: list[Entry]) -> None:
         super().__init__(words, entries)
+        self.exact_lines = {entry.line for entry in entries if entry.is_exact}
         self.are_capitals_meant = are_capitals_meant(entries)
         self.lacks_meanings = sum(not entry.meaning for entry in entries) * 2 >= len(entries)
 
     def name_of(self, candidate: Candidate) -> object:
-        return candidate.spelling, candidate.article
+        is_case_meant = self.language.has_capital_nouns or candidate.line in self.exact_lines
+        return candidate.spelling if is_case_meant else candidate.spelling.lower(), candidate.article
 
     def clash(self, first: Candidate, second: Candidate) -> str | None:
         return _meanings_fault(first, second)

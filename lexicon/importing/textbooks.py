@@ -9,7 +9,16 @@ from typing import Any
 
 from lexicon.languages import Language
 
-WORD_SETS = ("names", "separable", "placeholders", "objects", "interjections", "short_words", "long_endings")
+WORD_SETS = (
+    "names",
+    "separable",
+    "placeholders",
+    "objects",
+    "copulas",
+    "interjections",
+    "short_words",
+    "long_endings",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +38,8 @@ class Textbook:
     placeholders: frozenset[str] = frozenset()
     # The same in full, which are part of a phrase unless they come as a choice: "algo/a alguien".
     objects: frozenset[str] = frozenset()
+    # With one of these in it, what follows an article is a sentence.
+    copulas: frozenset[str] = frozenset()
     # A comma after one of these is part of a phrase.
     interjections: frozenset[str] = frozenset()
     # They tell the language of words that are too short or too long for the dictionary.
@@ -51,9 +62,11 @@ class Textbook:
 
     @cached_property
     def placeholder(self) -> re.Pattern[str]:
-        one = rf"(?:{any_of(self.placeholders)})\b\.?(?:'s)?"
-        either, full = r" ?/ ?(?:\w{1,2} )?", f"(?:{any_of(self.objects)})"
-        return re.compile(rf"(?<![^ ])(?:{one}(?:{either}{one})*|{full}{either}{full})(?![^ ,])")
+        """At either end. From the middle of a phrase one cannot be taken without breaking it."""
+        one, full = rf"(?:{any_of(self.placeholders)})\b\.?(?:'s)?", f"(?:{any_of(self.objects)})"
+        either = r"(?: ?/ ?|, )(?:\w{1,2} )?"
+        choice = f"(?:(?:{one}|{full})(?:{either}(?:{one}|{full})){{1,3}}|{one})"
+        return re.compile(rf"^{choice}(?: {choice})?(?= )|(?<= ){choice}(?: {choice})?(?=$|,| \+)", re.I)
 
 
 def any_of(words: Iterable[str]) -> str:

@@ -8,7 +8,11 @@ const SAVING = "list being saved";
 
 const typed = () => [...new FormData(editor)].filter(([key, value]) => typeof value === "string" && key !== "csrfmiddlewaretoken");
 const hasEntries = (fields) => fields.some(([key]) => key === "word");
-const keep = () => store("sessionStorage", name, typed());
+// What was pasted is kept apart, since Back from the entries leads to it.
+function keep() {
+  const fields = typed();
+  store("sessionStorage", hasEntries(fields) ? name : `${name} pasted`, fields);
+}
 
 // Only the server can draw the entries, so they go back to it.
 function send(fields) {
@@ -22,14 +26,12 @@ function send(fields) {
   button.click();
 }
 
-function restore(fields) {
-  if (hasEntries(fields)) {
-    const offer = document.getElementById("unsaved");
-    offer.hidden = false;
-    offer.querySelector("button").addEventListener("click", () => send(fields));
-  } else {
-    for (const [key, value] of fields) if (editor.elements[key]) editor.elements[key].value = value;
-  }
+function restore() {
+  const [entries, pasted] = [name, `${name} pasted`].map((each) => stored("sessionStorage", each));
+  for (const [key, value] of pasted ?? []) if (editor.elements[key]) editor.elements[key].value = value;
+  const offer = document.getElementById("unsaved");
+  offer.hidden = !entries;
+  offer.querySelector("button").addEventListener("click", () => send(entries));
 }
 
 // Enter goes on to the next entry, where it would otherwise save the list.
@@ -41,9 +43,8 @@ function moveOn(event) {
 }
 
 if (editor) {
-  const earlier = stored("sessionStorage", name);
   if ("posted" in editor.dataset) keep();
-  else if (earlier) restore(earlier);
+  else restore();
   store("sessionStorage", SAVING, null);
   editor.addEventListener("input", ({ target }) => {
     if (target.name === "drop") target.closest("li").classList.toggle("dropped", target.checked);
@@ -52,6 +53,6 @@ if (editor) {
   editor.addEventListener("keydown", moveOn);
   editor.addEventListener("submit", () => store("sessionStorage", SAVING, name));
 } else if (document.querySelector("[data-saved]")) {
-  store("sessionStorage", stored("sessionStorage", SAVING) ?? SAVING, null);
-  store("sessionStorage", SAVING, null);
+  const saved = stored("sessionStorage", SAVING);
+  for (const each of [saved, `${saved} pasted`, SAVING]) store("sessionStorage", each, null);
 }

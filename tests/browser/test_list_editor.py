@@ -20,3 +20,4 @@ def test_a_list_outlives_a_reload_at_every_step_until_it_is_saved(page):
     assert [word.keys for word in WordList.objects.get().words.order_by("pk")] == ["playa", "queso"]
     follow(page, "Make a list")
     expect(page.get_by_role("button", name="Bring it back")).to_be_hidden()
+    expect(page.get_by_label("Type or paste your list")).to_be_empty()

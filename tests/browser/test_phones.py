@@ -246,6 +246,15 @@ def every_screen(page):
     yield "offline"
     page.goto("/")
     page.unroute("**/healthz")
+    page.goto("/es/lists/new/")
+    yield "new list"
+    page.fill("[name=pasted]", "el/la camarero/a - waiter\nr2d2 - robot\nzorbo - a made-up word")
+    page.tap("button[value=check]")
+    page.wait_for_selector(".entries")
+    yield "list editor"
+    page.tap("button[value=save]")
+    page.tap("[data-saved] ~ * summary")
+    yield "list links"
     pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/"
     pages += " /en/quintet/calendar/ /en/quintet/daily/coach/"
     for url in [

@@ -15,7 +15,7 @@ TYPED_AS_IT_IS = {"spellcheck": "false", "autocapitalize": "none", "autocorrect"
 
 
 def _meanings_choices() -> list[tuple[str, str]]:
-    return [("", gettext("Work it out from the list")), *language_choices()]
+    return [("", gettext("Automatic")), *language_choices()]
 
 
 class ListForm(forms.Form):

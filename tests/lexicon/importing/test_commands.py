@@ -223,3 +223,8 @@ def test_meanings_are_updated_on_request_and_undone_unless_edited_since(run):
     Word.objects.filter(keys="otter").update(meaning="edited")
     storing.undo(WordImport.objects.get())
     assert dict(Word.objects.values_list("keys", "meaning")) == {"crane": "old", "otter": "edited"}
+
+
+def test_a_status_column_of_another_kind_holds_no_word_back(run):
+    run("word,status\napple,learnt\nlemon,new", "--approve")
+    assert set(Word.objects.values_list("status", "meaning")) == {("live", "")}

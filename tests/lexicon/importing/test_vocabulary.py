@@ -66,6 +66,10 @@ def meant(code, data):
         ("en", "house /haʊs/", "house[/haʊs/]"),
         ("en", "a lot", "a lot"),
         ("pt", "o avô", "o|avô"),
+        ("pt", "O meu nome é Ana", "O meu nome é Ana"),
+        ("de", "Jdm etw. leihen", "leihen[Jdm etw.]"),
+        ("de", "mit jm. reden", "mit jm. reden"),
+        ("en", "to dig | dug, dug |", "to|dig[| dug, dug |]"),
         ("pt", "a pé", "a pé"),
     ],
 )
