@@ -1,6 +1,7 @@
 """Each worker's copy of the words. A language or a list is read again when its own stamp has changed."""
 
 import logging
+from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -10,7 +11,8 @@ from time import sleep
 from typing import NamedTuple
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from lexicon.languages import LANGUAGES, Language, Level
 from lexicon.models import BlockedWord, DictionaryEdit, Edition, Word, WordList
@@ -35,12 +37,13 @@ _copies: dict[str, Copy] = {}
 _readers: dict[str, Thread] = {}
 
 
-def current_wordbook(language: Language, word_list: WordList | None = None) -> Wordbook:
+def current_wordbook(language: Language, word_list: WordList | None = None, reader: str = "en") -> Wordbook:
     stamp = Edition.current(language.code)
     copy = _copies.get(language.code)
     if copy is None or copy.stamp != stamp:
         copy = _newer(language, stamp, copy)
-    return copy.words if word_list is None else _themed(copy.words, word_list, word_list.stamp)
+    words = copy.words if word_list is None else _themed(copy.words, word_list, word_list.stamp)
+    return words if reader == words.reader else words.read_in(reader)
 
 
 def read_all_languages() -> None:
@@ -79,13 +82,16 @@ def _read_aside(stamp: str, rulings: Wordbook, old: Wordbook) -> None:
 @lru_cache(maxsize=LISTS_HELD)
 def _themed(public: Wordbook, word_list: WordList, stamp: str) -> Wordbook:
     theme: dict[str, Answer] = {}
-    for answer in _answers(public.language, word_list.pk, word_list.meanings):
+    translations: dict[int | None, str] = {}
+    for answer in _answers(public.language, word_list.pk, word_list.meanings, translations):
         if public.may_show_answer(answer):
             entry = replace(answer, is_twin=True) if answer.keys in theme else answer
             theme[entry.name] = entry
     return replace(
         public,
         theme=theme,
+        translations=ChainMap(translations, public.translations),  # type: ignore[arg-type]
+        _piles={},
         requires_accents=word_list.requires_accents,
         requires_articles=word_list.requires_articles,
     )
@@ -105,23 +111,33 @@ def _rulings(language: Language) -> Wordbook:
 
 
 def _with_answers(rulings: Wordbook, rest_seconds: float = 0) -> Wordbook:
-    answers = {}
-    for count, answer in enumerate(_answers(rulings.language, None, "en")):
+    answers: dict[str, Answer] = {}
+    translations: dict[int | None, str] = {}
+    for count, answer in enumerate(_answers(rulings.language, None, "en", translations)):
         if not rulings.is_blocked(answer.keys):
             answers[answer.keys] = answer
         if rest_seconds and count % ROWS_BETWEEN_RESTS == 0:
             sleep(rest_seconds)
-    return replace(rulings, answers=answers)
+    return rulings.with_answers(answers, translations)
 
 
 def _live(code: str, list_id: int | None) -> QuerySet[Word]:
     return Word.objects.filter(language=code, word_list=list_id, status=Word.Status.LIVE)
 
 
-def _answers(language: Language, list_id: int | None, meaning_language: str) -> Iterator[Answer]:
-    """A list's are in the order that its maker gave them."""
+def _answers(
+    language: Language, list_id: int | None, meaning_language: str, translations: dict[int | None, str]
+) -> Iterator[Answer]:
+    """Fills `translations` as it goes. A list's answers are in the order that its maker gave them."""
     words = _live(language.code, list_id).order_by("pk" if list_id else "keys")
-    rows = words.values_list("keys", "spelling", "meaning", "article", "level", "id", "note")
-    for keys, spelling, meaning, article, level, id, note in rows.iterator():
-        spelling = keys if spelling == keys else spelling
-        yield Answer(keys, spelling, meaning, intern(article), Level(level), id, note, meaning_language)
+    as_text = Cast("translations", TextField())
+    rows = words.values_list(
+        "keys", "spelling", "meaning", "article", "level", "id", "note", "grade", as_text
+    )
+    for keys, spelling, meaning, article, level, id, note, grade, translated in rows.iterator():
+        if translated != "{}":
+            translations[id] = translated
+        spelling, article = keys if spelling == keys else spelling, intern(article)
+        yield Answer(
+            keys, spelling, meaning, article, Level(level), id, note, meaning_language, grade=intern(grade)
+        )

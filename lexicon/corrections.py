@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lexicon.languages import Level
 from lexicon.models import Word
 from lexicon.piles import Answer
-from lexicon.wordbook import Wordbook
+from lexicon.wordbook import Wordbook, translated
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,7 @@ def corrections(words: Wordbook, copies: Iterable[Answer]) -> dict[Answer, Answe
 
 
 def _dealt(words: Wordbook, copy: Answer) -> Answer | None:
-    for answers in (words.answers, words.theme or {}):
-        if (answer := answers.get(copy.name)) and answer.id == copy.id:
-            return answer
-    return None
+    return words.explained(copy) if words.own_copy(copy) else None
 
 
 def _from_row(words: Wordbook, copy: Answer, word: Word | None) -> Latest:
@@ -54,11 +51,15 @@ def _from_row(words: Wordbook, copy: Answer, word: Word | None) -> Latest:
             article=word.article,
             level=Level(word.level),
             note=word.note,
+            grade=word.grade,
             meaning_language=word.word_list.meanings if word.word_list else "en",
         )
         is_allowed = words.may_show_answer(answer) if word.word_list else not words.is_blocked(word.keys)
-        return Latest(answer, word.status == Word.Status.LIVE and is_allowed)
+        return Latest(
+            translated(answer, word.translations, words.reader),
+            word.status == Word.Status.LIVE and is_allowed,
+        )
     imported_again = words.answers.get(copy.keys)
     if imported_again and imported_again.spelling == copy.spelling:
-        return Latest(imported_again, is_live=True)
+        return Latest(words.explained(imported_again), is_live=True)
     return Latest(replace(copy, id=None), is_live=False)

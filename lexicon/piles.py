@@ -25,6 +25,7 @@ class Answer:
     meaning_language: str = "en"
     # An earlier entry of its list has the same keys, as vovô has those of vovó.
     is_twin: bool = False
+    grade: str = ""
 
     @property
     def name(self) -> str:

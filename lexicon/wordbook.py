@@ -2,6 +2,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import msgspec
+
 from lexicon.languages import Language, Level
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.piles import Answer, Pile
@@ -9,6 +11,11 @@ from lexicon.piles import Answer, Pile
 VEIL = "•"
 
 Accepts = Callable[[Answer], bool]
+
+
+def translated(answer: Answer, translations: Mapping[str, str], reader: str) -> Answer:
+    meaning = translations.get(reader)
+    return replace(answer, meaning=meaning, meaning_language=reader) if meaning else answer
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,11 +29,14 @@ class Wordbook:
     added: frozenset[str] = frozenset()
     struck: frozenset[str] = frozenset()
     theme: Mapping[str, Answer] | None = None  # a list's entries by name, dealt in place of `answers`
+    # By id, as JSON text, which takes a quarter of the memory.
+    translations: Mapping[int | None, str] = field(default_factory=dict)
     # The language in which the player reads meanings.
     reader: str = "en"
     requires_accents: bool = False
     requires_articles: bool = False
-    _piles: dict[tuple[range, bool, Accepts | None], Pile] = field(default_factory=dict, init=False)
+    _piles: dict[tuple[range, bool, Accepts | None, str], Pile] = field(default_factory=dict)
+    _readings: dict[str, "Wordbook"] = field(default_factory=dict, init=False)
 
     def is_word(self, keys: str) -> bool:
         if keys in self.answers or keys in self.added or keys in (self.theme or ()):
@@ -57,9 +67,25 @@ class Wordbook:
     def shown_answer(self, answer: Answer) -> Answer:
         return answer if self.may_show_answer(answer) else Answer("", VEIL * len(answer.keys))
 
+    def read_in(self, reader: str) -> "Wordbook":
+        """The same words and piles, for someone who reads meanings in that language."""
+        if reader not in self._readings:
+            self._readings[reader] = replace(self, reader=reader)
+        return self._readings[reader]
+
+    def own_copy(self, answer: Answer) -> Answer | None:
+        """The word as it is now, if this wordbook deals it."""
+        for answers in (self.answers, self.theme or {}):
+            if (own := answers.get(answer.name)) and own.id == answer.id:
+                return own
+        return None
+
     def explained(self, answer: Answer) -> Answer:
         """With its meaning in the reader's language, if it has one."""
-        return answer
+        own = self.own_copy(answer)
+        if own is None or own.meaning_language == self.reader or own.id not in self.translations:
+            return own or answer
+        return translated(own, msgspec.json.decode(self.translations[own.id]), self.reader)
 
     def anagrams(self, keys: str) -> list[str]:
         """What else these letters spell, of the words that may be shown."""
@@ -73,29 +99,38 @@ class Wordbook:
         own = {keys for keys in self._own_words if len(keys) == length}
         return sorted((listed | own) - self.never_shown)
 
-    def answers_of_length(self, length: int, easy: bool = False) -> list[str]:
-        """What a player must think possible: the public answers and the theme's, or the easy ones alone."""
-        if easy:
-            return [answer.keys for answer in self.pile(range(length, length + 1), easy).answers]
+    def answers_of_length(self, length: int, easy: bool = False, grade: str = "") -> list[str]:
+        """What a player must think possible: the public answers and the theme's, or one level's alone."""
+        if easy or grade:
+            return [answer.keys for answer in self.pile(range(length, length + 1), easy, grade=grade).answers]
         themed = [keys for keys in self._theme_words if keys not in self.answers]
         return [keys for keys in (*self.answers, *themed) if len(keys) == length]
 
-    def pile(self, lengths: range, easy: bool = False, accepts: Accepts | None = None) -> Pile:
+    def pile(
+        self, lengths: range, easy: bool = False, accepts: Accepts | None = None, grade: str = ""
+    ) -> Pile:
         """The answers to deal from."""
-        if (lengths, easy, accepts) not in self._piles:
+        kind = lengths, easy, accepts, grade
+        if kind not in self._piles:
             answers = (self.answers if self.theme is None else self.theme).values()
-            self._piles[lengths, easy, accepts] = Pile(
-                answer
-                for answer in filter(accepts, answers)
-                if len(answer.keys) in lengths and (answer.level == Level.EASY or not easy)
+            fitting = (
+                each
+                for each in answers
+                if len(each.keys) in lengths
+                and (each.level == Level.EASY or not easy)
+                and grade in ("", each.grade)
             )
-        return self._piles[lengths, easy, accepts]
+            self._piles[kind] = Pile(filter(accepts, fitting))
+        return self._piles[kind]
+
+    def with_answers(
+        self, answers: Mapping[str, Answer], translations: Mapping[int | None, str]
+    ) -> "Wordbook":
+        return replace(self, answers=answers, translations=translations, _piles={})
 
     def ruled_by(self, rulings: "Wordbook") -> "Wordbook":
         """These answers and their piles, with another's blocks and dictionary changes."""
-        words = replace(rulings, answers=self.answers)
-        words._piles.update(self._piles)
-        return words
+        return replace(rulings, answers=self.answers, translations=self.translations, _piles=self._piles)
 
     def make_piles_of(self, earlier: "Wordbook") -> None:
         """Ahead of need, so that no move has to."""

@@ -99,7 +99,9 @@ MUTANTS = [
     Mutant("a deck forgets its place", DECK, "self.places | {name: (seed, rank)}", "self.places"),
     Mutant("a new shuffle may begin with the last word", DECK, "while len(pile) > 1 and", "while False and"),
     Mutant("a fixed puzzle repeats its first word", DEALERS, "self.answers[played]", "self.answers[0]"),
-    Mutant("easy play deals any word", DEALERS, "self.words, score, easy))", "self.words, score))"),
+    Mutant(
+        "easy play deals any word", DEALERS, "self.words, score, easy, self.grade))", "self.words, score))"
+    ),
     Mutant("clearing reaches every player", STORE, ".filter(session=self.key)", ".all()", tests=STORING),
     Mutant("the newest runs make room", STORE, '("-written", "-pk")', '("written", "pk")', tests=STORING),
     Mutant("a look is stored", STORE, "if not session.has_changed:", "if False:", tests=STORING),

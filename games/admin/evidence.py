@@ -15,6 +15,7 @@ from games.models import Report, WordPlay
 from lexicon.admin.access import is_curator
 from lexicon.admin.base import DeskAdmin
 from lexicon.admin.imports import WordImportAdmin
+from lexicon.admin.translations import TRANSLATION_FIELDS
 from lexicon.admin.word_lists import WordListAdmin
 from lexicon.admin.words import WordAdmin
 from lexicon.models import Word, WordList
@@ -64,8 +65,11 @@ class PlayedWordAdmin(PlayedAdmin, WordAdmin):
 
     def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        doubts = obj.reports.filter(reason=Report.Reason.MEANING)
         if "meaning" in form.changed_data:
-            obj.reports.filter(reason=Report.Reason.MEANING).delete()
+            doubts.exclude(reader__in=obj.translations).delete()
+        if corrected := [code for name, code in TRANSLATION_FIELDS.items() if name in form.changed_data]:
+            doubts.filter(reader__in=corrected).delete()
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

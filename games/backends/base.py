@@ -44,6 +44,8 @@ class Options:
     difficulty: Difficulty = Difficulty.NORMAL
     # The words are dealt from the easy ones alone.
     easy: bool = False
+    # Or from those of one grade.
+    grade: str = ""
 
 
 @dataclass(frozen=True)
@@ -144,9 +146,10 @@ class Backend(ABC, Generic[State]):
     def accepts(self, answer: Answer) -> bool:
         return len(answer.keys) in self.lengths and answer.is_one_word
 
-    def pile(self, words: Wordbook, easy: bool = False, length: int | None = None) -> Pile:
+    def pile(self, words: Wordbook, easy: bool = False, length: int | None = None, grade: str = "") -> Pile:
         """The answers that it can deal."""
-        return words.pile(self.lengths if length is None else range(length, length + 1), easy, self.accepts)
+        lengths = self.lengths if length is None else range(length, length + 1)
+        return words.pile(lengths, easy, self.accepts, grade)
 
     def options(self, chosen: Mapping[str, str]) -> Options:
         """`chosen` has the player's value for each of the `settings`."""

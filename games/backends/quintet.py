@@ -181,7 +181,7 @@ def _guess(board: Board, guess: str, table: Table) -> Board:
 def _hint(board: Board, table: Table, rng: Random) -> Board:
     if board.hint and board.hint.is_spent:
         raise Refusal(gettext_noop("Make a guess to get another hint."))
-    possible = table.words.answers_of_length(len(board.answer), table.options.easy)
+    possible = table.words.answers_of_length(len(board.answer), table.options.easy, table.options.grade)
     others = [word for word in possible if word != board.answer]
     for guess, marks in board.clues:
         others = [word for word in others if fits_clue(word, guess, marks)]

@@ -66,10 +66,12 @@ class Coach:
             rows=now.rows,
             before=len(now.field),
             after=len(left),
-            words_left=[word for word in few_left if not self._words.is_blocked(word.keys)],
+            words_left=[
+                self._words.explained(word) for word in few_left if not self._words.is_blocked(word.keys)
+            ],
             own=self._lookahead.weigh(self._guesses.words.index(guess), now),
             best=best,
-            advice=None if self._words.is_blocked(advice.keys) else advice,
+            advice=None if self._words.is_blocked(advice.keys) else self._words.explained(advice),
             ignored=_ignored_facts(guess, earlier),
             new_letters=len(new_letters),
             best_new_letters=len(_new_letters(advice.keys, earlier)),

@@ -26,13 +26,13 @@ class Dealer(Protocol):
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None: ...
 
 
-def piles_for(game: Backend[Any], words: Wordbook, score: int, easy: bool = False) -> Piles:
+def piles_for(game: Backend[Any], words: Wordbook, score: int, easy: bool = False, grade: str = "") -> Piles:
     """The piles that a game draws on, the one it prefers first."""
     preferred = game.preferred_length(score)
     if preferred is None:
-        return {"all": game.pile(words, easy)}
+        return {"all": game.pile(words, easy, grade=grade)}
     nearest_first = sorted(game.lengths, key=lambda length: abs(length - preferred))
-    return {str(length): game.pile(words, easy, length) for length in nearest_first}
+    return {str(length): game.pile(words, easy, length, grade) for length in nearest_first}
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,11 @@ class EndlessDealer:
     words: Wordbook
     easy: bool = False
     total: None = None
+    grade: str = ""
 
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
         easy = self.easy and len(self.game.pile(self.words, easy=True)) > 0
-        return deck.draw_for_ever(piles_for(self.game, self.words, score, easy))
+        return deck.draw_for_ever(piles_for(self.game, self.words, score, easy, self.grade))
 
 
 @dataclass(frozen=True)

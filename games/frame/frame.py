@@ -56,7 +56,7 @@ class Frame(Generic[State]):
         deal = self.dealer.deal(Deck(seed), score, 0)
         if deal is None:
             raise NoWords
-        answer, deck = deal
+        answer, deck = self.table.words.explained(deal[0]), deal[1]
         state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
         phase = Phase.READY if clock else Phase.PLAYING
         return Run(seed, deck, answer, state, phase, clock=clock, score=score)
@@ -180,7 +180,7 @@ class Frame(Generic[State]):
         deal = self.dealer.deal(run.deck, run.score, run.played)
         if deal is None:
             return None
-        answer, deck = deal
+        answer, deck = self.table.words.explained(deal[0]), deal[1]
         state = self.game.start(answer, self.table, Random(derive_seed(run.seed, answer.keys)))
         return replace(run, deck=deck, answer=answer, state=state, phase=Phase.PLAYING, rounds=run.rounds + 1)
 

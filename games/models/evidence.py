@@ -53,13 +53,21 @@ class Report(models.Model):
 
     word = models.ForeignKey(Word, models.CASCADE, related_name="reports", db_constraint=False)
     reason = models.CharField(max_length=16, choices=Reason)
+    # Of a wrong meaning: the language that it was in.
+    reader = models.CharField(max_length=8, choices=language_choices, default="", db_default="")
     players = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["word", "reason"], name="one_count_for_reason")]
+        constraints = [
+            models.UniqueConstraint(fields=["word", "reason", "reader"], name="one_count_for_report")
+        ]
 
     def __str__(self) -> str:
         return f"{self.word}: {self.get_reason_display()}"
+
+    @property
+    def doubted_meaning(self) -> str:
+        return str(self.word.translations.get(self.reader, ""))
 
 
 class WordRequest(models.Model):

@@ -84,7 +84,7 @@ class Mode(ABC):
         self.address = address
         self.url = self.url_of("play")
         self.entry = self.kind.key(code=self.code, game=self.game.slug, **address)
-        self.words = current_wordbook(visit.language, word_list)
+        self.words = current_wordbook(visit.language, word_list, visit.preferences.reader)
 
     def url_of(self, page: str) -> str:
         return address_of(f"{self.name}:{page}", self.visit.language, self.game, *self.address.values())

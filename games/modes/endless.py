@@ -13,7 +13,7 @@ from games.modes.base import Mode, Visit, address_of
 from games.players.record import Record
 from games.session import kinds
 from games.session.store import Session
-from lexicon.languages import Language
+from lexicon.languages import GRADES, Language, Level
 
 
 class Endless(Mode):
@@ -25,11 +25,14 @@ class Endless(Mode):
 
     @property
     def options(self) -> Options:
-        easy = bool(self.visit.preferences.level and self.game.pile(self.words, easy=True))
-        return replace(super().options, easy=easy)
+        level = self.visit.preferences.level
+        easy, grade = level == Level.EASY, level if level in GRADES else ""
+        has_words = level and self.game.pile(self.words, easy, grade=grade)
+        return replace(super().options, easy=easy, grade=grade) if has_words else super().options
 
     def dealer(self, session: Session) -> EndlessDealer:
-        return EndlessDealer(self.game, self.words, self.options.easy)
+        options = self.options
+        return EndlessDealer(self.game, self.words, options.easy, grade=options.grade)
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
         # Progress from another device brings the run's score, though not its board.

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games import limits
 from games.frame.run import Result
-from games.models import DailyPuzzle, WordRequest
+from games.models import DailyPuzzle, Report, WordRequest
 from lexicon.models import Word
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
@@ -23,9 +23,9 @@ DAY_PLAY = """
     ON CONFLICT (day, language, game) DO UPDATE SET plays = known.plays + 1
 """
 REPORT = """
-    INSERT INTO games_report AS known (word_id, reason, players)
-    SELECT id, %s, 1 FROM lexicon_word WHERE id = %s
-    ON CONFLICT (word_id, reason) DO UPDATE SET players = known.players + 1
+    INSERT INTO games_report AS known (word_id, reason, reader, players)
+    SELECT id, %s, %s, 1 FROM lexicon_word WHERE id = %s
+    ON CONFLICT (word_id, reason, reader) DO UPDATE SET players = known.players + 1
 """
 REQUEST = """
     INSERT INTO games_wordrequest AS known (language, keys, players) VALUES (%s, %s, 1)
@@ -56,8 +56,8 @@ def stored_id(answer: Answer, words: Wordbook) -> int | None:
     return again.id if again else None
 
 
-def count_report(word_id: int, reason: str) -> None:
-    _execute(REPORT, reason, word_id)
+def count_report(word_id: int, reason: str, reader: str) -> None:
+    _execute(REPORT, reason, reader if reason == Report.Reason.MEANING else "", word_id)
 
 
 def is_requested(code: str, keys: str) -> bool:

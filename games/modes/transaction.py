@@ -84,7 +84,7 @@ def _record(session: LockedSession, mode: Mode, event: Event) -> Notice | None:
             if (word_id := evidence.stored_id(answer, mode.words)) is None:
                 return WORD_IS_GONE
             if spend_report(session, f"word/{word_id}"):
-                evidence.count_report(word_id, reason)
+                evidence.count_report(word_id, reason, answer.meaning_language)
         case Vouched(keys):
             is_new = not evidence.is_requested(mode.code, keys)
             if is_new and not spend_quota(limits.WORD_REQUESTS_AN_ADDRESS, session.address):

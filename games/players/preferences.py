@@ -13,7 +13,7 @@ from games.backends import GAMES
 from games.backends.base import Setting
 from games.backends.notices import gettext_noop
 from games.session.lasting import set_lasting_cookie
-from lexicon.languages import LANGUAGES, Language
+from lexicon.languages import GRADES, LANGUAGES, Language
 
 COOKIE = "preferences"
 LANGUAGE_NAMES = {code: language.name for code, language in LANGUAGES.items()}
@@ -38,11 +38,21 @@ SITE_SETTINGS = (
         ),
     ),
     Setting(
+        "meanings",
+        gettext_noop("Language of the meanings"),
+        {"": AUTOMATIC} | LANGUAGE_NAMES,
+        gettext_noop(
+            "Automatic follows the interface. In the words’ own language you get a simple definition."
+        ),
+    ),
+    Setting(
         "level",
         gettext_noop("Level"),
-        {"": gettext_noop("All words"), "easy": gettext_noop("Easy words")},
+        {"": gettext_noop("All words"), "easy": gettext_noop("Easy words")}
+        | {grade: grade for grade in GRADES},
         gettext_noop(
-            "Easy words are the commonest, for children and learners. A change applies from the next word."
+            "Easy words are those of A1 and A2, and what a young child knows. "
+            "A change applies from the next word."
         ),
     ),
 )
@@ -59,6 +69,7 @@ class Preferences:
     contrast: str = ""
     interface: str = ""
     words: str = ""
+    meanings: str = ""
     level: str = ""
     # The games' own settings, by name.
     rules: Mapping[str, str] = field(default_factory=lambda: dict.fromkeys(GAME_SETTINGS, ""))
@@ -71,6 +82,11 @@ class Preferences:
 
     def as_dict(self) -> dict[str, str]:
         return {name: self.rules[name] if name in self.rules else getattr(self, name) for name in CHOICES}
+
+    @property
+    def reader(self) -> str:
+        """The language of meanings."""
+        return self.meanings or translation.get_language() or settings.LANGUAGE_CODE
 
     @property
     def word_language(self) -> Language:

@@ -2,7 +2,7 @@ from django import template
 
 from games.models import Report
 from games.views.sharing import described
-from lexicon.languages import Language
+from lexicon.languages import LANGUAGES
 from lexicon.links import qr_code
 from lexicon.piles import Answer
 
@@ -22,5 +22,5 @@ def report_reasons() -> list[Report.Reason]:
 
 
 @register.filter
-def wiktionary(answer: Answer, language: Language) -> str:
-    return language.wiktionary_url(answer.spelling)
+def wiktionary(answer: Answer, reader: str) -> str:
+    return LANGUAGES[reader].wiktionary_url(answer.spelling)

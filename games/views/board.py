@@ -27,6 +27,7 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "interface": get_language(),
         "game": mode.game,
         "language": mode.visit.language,
+        "reader": mode.words.reader,
         "mode": mode,
         "url": mode.url,
         "round": run.round,
@@ -56,6 +57,7 @@ def summary_context(position: Position) -> dict[str, Any]:
     return {
         "game": mode.game,
         "language": mode.visit.language,
+        "reader": mode.words.reader,
         "mode": mode,
         "results": [
             _shown(each, mode.words) for each in run.first_results if run.played > 1 or mode.shows_total

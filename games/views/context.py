@@ -12,6 +12,7 @@ def site(request: HttpRequest) -> dict[str, object]:
         "preferences": preferences,
         "language": preferences.word_language,
         "has_rooms": settings.HAS_ROOMS,
+        "reader": lambda: preferences.reader,
         "site_url": lambda: _site_url(request),
     }
 

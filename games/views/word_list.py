@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from games.backends import GAMES
 from games.modes.base import Unavailable
 from games.modes.themed import begun_games, list_scores, themed_list
+from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import sorry
@@ -26,7 +27,8 @@ def word_list(request: HttpRequest, language: Language, token: str) -> HttpRespo
         themed = themed_list(language, token)
     except Unavailable as reason:
         return sorry(request, gettext("Nothing to play here"), reason, status=404)
-    words, session = current_wordbook(language, themed), Session(Player.of(request))
+    words = current_wordbook(language, themed, preferences_of(request).reader)
+    session = Session(Player.of(request))
     scores, begun, entries = list_scores(session, themed), begun_games(session, themed), words.theme or {}
     games = [
         {"game": game, "count": count, "score": scores.get(slug), "is_begun": slug in begun}

@@ -18,8 +18,8 @@ from lexicon.admin.base import DeskAdmin
 from lexicon.admin.downloads import csv_download
 from lexicon.admin.exports import file_name, is_public_only
 from lexicon.admin.filters import NUMBER, ImportFilter, LengthFilter, ListFilter, filtered_place
-from lexicon.admin.merging import MergingForm
 from lexicon.admin.rows import EditableRows, shown_in_rows
+from lexicon.admin.translations import TRANSLATION_FIELDS, TranslationsForm
 from lexicon.curating import bulk
 from lexicon.curating.exporting import ALL_COLUMNS, exported
 from lexicon.models import Word
@@ -27,7 +27,7 @@ from lexicon.models import Word
 MOST_DELETED = 500
 
 
-class WordForm(MergingForm):
+class WordForm(TranslationsForm):
     def clean(self) -> dict[str, Any] | None:
         if "language" not in self.fields and (word_list := self.cleaned_data.get("word_list")):
             self.instance.language = word_list.language
@@ -38,7 +38,7 @@ class WordAdmin(DeskAdmin, EditableRows):
     form = WordForm
     list_display = ["word", "meaning", "level", "status", "language", "themed_list"]
     list_editable = ["meaning", "level", "status"]
-    list_filter = ["status", "language", LengthFilter, "level", ListFilter, ImportFilter]
+    list_filter = ["status", "language", LengthFilter, "level", "grade", ListFilter, ImportFilter]
     list_select_related = ["word_list"]
     ordering = ["keys"]
     search_fields = ["spelling", "meaning"]
@@ -55,7 +55,10 @@ class WordAdmin(DeskAdmin, EditableRows):
 
     def get_fields(self, request: HttpRequest, obj: Word | None = None) -> list[Any]:
         place = ["language", "word_list"] if obj or is_curator(request) else ["word_list"]
-        return [*place, "spelling", "meaning", "article", "level", "status"]
+        # A teacher's list has its meanings in one language.
+        is_translated = is_curator(request) and not (obj and obj.word_list and not obj.word_list.topic)
+        meanings = ["meaning", *TRANSLATION_FIELDS] if is_translated else ["meaning"]
+        return [*place, "spelling", *meanings, "article", "note", "grade", "level", "status"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
         return ["language", "word_list"] if obj else []
@@ -84,7 +87,7 @@ class WordAdmin(DeskAdmin, EditableRows):
 
     @admin.display(description=_("word"), ordering="keys")
     def word(self, word: Word) -> str:
-        return f"{word.article} {word.spelling}".strip()
+        return f"{word.article} {word.spelling}".strip().replace("' ", "'", 1)
 
     @admin.display(description=_("themed list"), ordering="word_list__title")
     def themed_list(self, word: Word) -> str | None:

@@ -3,19 +3,21 @@
 It is a three-way merge. A value follows the new shipment only if it still equals the last one's.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import asdict
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
+from typing import Any
 
 from django.db.models import QuerySet
 
 from lexicon.languages import Language
-from lexicon.languages.shipped import LIST_FILES, ShippedLists, read_shipped
-from lexicon.models import BlockedWord, Shipment, Word
+from lexicon.languages.shipped import ShippedAnswer, ShippedLists, read_shipped, read_topics, shipped_files
+from lexicon.models import BlockedWord, Shipment, Word, WordList
 from lexicon.models.edition import one_editor_at_a_time
 from lexicon.models.spelt import Spelt, SpeltT
 
+# By the name of a field, or for a translation by this prefix and its language.
 Values = dict[str, str]
+TRANSLATION = "in "
 # By keys. A word that was shipped once and then withdrawn is remembered with no values.
 Shipped = dict[str, Values]
 
@@ -32,13 +34,12 @@ def load_shipped(languages: Iterable[Language]) -> list[Language]:
 
 
 def _digest(language: Language) -> str:
-    return sha256(b"\0".join((language.folder / name).read_bytes() for name in LIST_FILES)).hexdigest()
+    return sha256(b"\0".join(path.read_bytes() for path in shipped_files(language))).hexdigest()
 
 
 def _load(language: Language, lists: ShippedLists) -> None:
     code = language.code
     shipment, _ = Shipment.objects.get_or_create(language=code)
-    words = {keys: asdict(answer) for keys, answer in lists.answers.items()}
     blocklists = {
         BlockedWord.Kind.NEVER_ANSWER: lists.never_answer,
         BlockedWord.Kind.NEVER_SHOWN: lists.never_shown,
@@ -49,33 +50,84 @@ def _load(language: Language, lists: ShippedLists) -> None:
         for keys, spelling in blocklist.items()
     }
     shipment.words = _merge(
-        Word.objects.filter(language=code, word_list=None), code, shipment.words, words, _retire
+        Word, shipment.words, _values(lists.answers), _retire, language=code, word_list=None
     )
-    shipment.blocked = _merge(
-        BlockedWord.objects.filter(language=code), code, shipment.blocked, blocked, Spelt.delete
-    )
+    shipment.blocked = _merge(BlockedWord, shipment.blocked, blocked, Spelt.delete, language=code)
+    for topic, entries in lists.packs.items():
+        if pack := _pack(code, topic, is_new=topic not in shipment.packs):
+            last = shipment.packs.get(topic, {})
+            shipment.packs[topic] = _merge(
+                Word, last, _values(entries), _retire, language=code, word_list=pack
+            )
     shipment.digest = _digest(language)
     shipment.save()
 
 
+def _pack(code: str, topic: str, is_new: bool) -> WordList | None:
+    """One that a curator has deleted does not come back."""
+    if not is_new:
+        return WordList.objects.filter(language=code, topic=topic).first()
+    titles, slug = read_topics()[topic], f"starter-{topic}"
+    while WordList.objects.filter(language=code, slug=slug).exists():
+        slug += "-pack"
+    title = titles.get(code, titles["en"])
+    return WordList.objects.create(language=code, topic=topic, title=title, slug=slug, token=f"{code}-{slug}")
+
+
+def _values(answers: Mapping[str, ShippedAnswer]) -> Shipped:
+    return {
+        keys: {name: value for name, value in vars(answer).items() if name != "translations"}
+        | {TRANSLATION + code: meaning for code, meaning in answer.translations.items()}
+        for keys, answer in answers.items()
+    }
+
+
 def _merge(
-    stored: QuerySet[SpeltT], code: str, last: Shipped, new: Shipped, withdraw: Callable[[SpeltT], object]
+    model: type[SpeltT], last: Shipped, new: Shipped, withdraw: Callable[[SpeltT], object], **place: Any
 ) -> Shipped:
+    stored: QuerySet[SpeltT] = model._default_manager.filter(**place)
     rows = {row.keys: row for row in stored}
     # A word that was shipped before and has no row was deleted or respelt by a curator.
-    unseen = [values for keys, values in new.items() if keys not in last and keys not in rows]
-    stored.bulk_create(stored.model(language=code, **values) for values in unseen)
-    for keys, values in last.items():
-        if keys not in rows or not values:
+    stored.bulk_create(
+        _with(model(**place), values) for keys, values in new.items() if keys not in last and keys not in rows
+    )
+    corrected = []
+    for keys, old in last.items():
+        if keys not in rows or not old:
             continue
         row = rows[keys]
-        unedited = [name for name, value in values.items() if getattr(row, name) == value]
-        if keys in new:
-            if corrections := {name: new[keys][name] for name in unedited if new[keys][name] != values[name]}:
-                stored.filter(pk=row.pk).update(**corrections)
-        elif len(unedited) == len(values):
-            withdraw(row)
+        if keys not in new:
+            if all(_value(row, name) == value for name, value in old.items()):
+                withdraw(row)
+        elif corrections := _corrections(row, old, new[keys]):
+            corrected.append(_with(row, corrections))
+    # Many times quicker than bulk_update.
+    fields = [field.name for field in model._meta.fields if not field.primary_key]
+    stored.bulk_create(corrected, update_conflicts=True, update_fields=fields, unique_fields=["pk"])
     return {keys: {} for keys in last} | new
+
+
+def _corrections(row: Spelt, old: Values, new: Values) -> Values:
+    confirmed = {"level"} if getattr(row, "level_confirmed", False) else set()
+    return {
+        name: new.get(name, "")
+        for name in (old.keys() | new.keys()) - confirmed
+        if _value(row, name) == old.get(name, "") != new.get(name, "")
+    }
+
+
+def _value(row: Any, name: str) -> object:
+    code = name.removeprefix(TRANSLATION)
+    return getattr(row, name) if code == name else row.translations.get(code, "")
+
+
+def _with(row: Any, values: Values) -> Any:
+    for name, value in values.items():
+        if name.startswith(TRANSLATION):
+            row.translations[name.removeprefix(TRANSLATION)] = value
+        else:
+            setattr(row, name, value)
+    return row
 
 
 def _retire(word: Word) -> None:

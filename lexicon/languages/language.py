@@ -24,6 +24,9 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+GRADES = ("A1", "A2", "B1", "B2", "C1")
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     folder: Path

@@ -1,20 +1,19 @@
-"""Reads and checks the reviewed answers and the blocklists in a language's folder."""
+"""Reads and checks the answers, meanings, starter packs and blocklists in a language's folder."""
 
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from lexicon.languages.language import POOL_LENGTHS, Language, Level
+from lexicon.languages import LANGUAGES
+from lexicon.languages.data_files import at_line, lines_of, rows_of
+from lexicon.languages.language import ENTRY_LENGTHS, GRADES, POOL_LENGTHS, Language, Level
 
 ANSWER_COLUMNS = ["word", "level", "article", "meaning"]
-LIST_FILES = ["answers.tsv", "never-answer.txt", "never-shown.txt"]
+LEARNERS_COLUMNS = ["note", "grade"]
+PACK_COLUMNS = ["topic", "article", "word", "note"]
+TOPICS = Path(__file__).parent / "topics.tsv"
 LONGEST_MEANING = 200
-
-
-class DataFileError(Exception):
-    def __init__(self, path: Path, line: int, reason: str) -> None:
-        super().__init__(f"{path}, line {line}: {reason}")
+LONGEST_NOTE = 60
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,12 @@ class ShippedAnswer:
     spelling: str
     level: Level
     article: str
+    # In English.
     meaning: str
+    note: str = ""
+    grade: str = ""
+    # The meaning in each of the other languages.
+    translations: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -32,69 +36,107 @@ class ShippedLists:
     answers: dict[str, ShippedAnswer]
     never_answer: dict[str, str]
     never_shown: dict[str, str]
+    # By topic.
+    packs: dict[str, dict[str, ShippedAnswer]]
+
+
+def shipped_files(language: Language) -> list[Path]:
+    names = ["answers.tsv", "never-answer.txt", "never-shown.txt", "packs.tsv", "meanings/*.tsv"]
+    return [TOPICS, *(path for name in names for path in sorted(language.folder.glob(name)))]
 
 
 def read_shipped(language: Language) -> ShippedLists:
     never_answer = read_blocklist(language, language.folder / "never-answer.txt")
     never_shown = read_blocklist(language, language.folder / "never-shown.txt")
     answers = _read_answers(language, blocked=never_answer.keys() | never_shown.keys())
-    return ShippedLists(answers, never_answer, never_shown)
+    for path in sorted(language.folder.glob("meanings/*.tsv")):
+        _add_meanings(path, {answer.spelling: answer for answer in answers.values()})
+    return ShippedLists(answers, never_answer, never_shown, _read_packs(language, never_shown))
 
 
 def read_blocklist(language: Language, path: Path) -> dict[str, str]:
-    return {_keys(language, spelling, path, number): spelling for number, spelling in _lines(path)}
+    blocklist = {}
+    for number, spelling in lines_of(path):
+        with at_line(path, number):
+            blocklist[_checked_keys(language, spelling, language.fold(spelling))] = spelling
+    return blocklist
 
 
-def _read_answers(language: Language, blocked: set[str]) -> dict[str, ShippedAnswer]:
+def read_topics() -> dict[str, dict[str, str]]:
+    """The starter packs' topics in order, each with its title in every language."""
+    return {row.pop("topic"): row for _, row in rows_of(TOPICS, ["topic"], list(LANGUAGES))}
+
+
+def _read_answers(language: Language, blocked: Container[str]) -> dict[str, ShippedAnswer]:
     path = language.folder / "answers.tsv"
-    lines = _lines(path)
-    number, header = next(lines, (1, ""))
-    if header.split("\t") != ANSWER_COLUMNS:
-        raise DataFileError(path, number, f"the header must be {', '.join(ANSWER_COLUMNS)}, between tabs")
     answers: dict[str, ShippedAnswer] = {}
-    for number, line in lines:
-        try:
-            answer = _answer(language, [cell.strip() for cell in line.split("\t")])
-        except ValueError as fault:
-            raise DataFileError(path, number, str(fault)) from None
-        keys = _keys(language, answer.spelling, path, number)
-        if keys in answers:
-            raise DataFileError(path, number, f"{answer.spelling} has the keys of {answers[keys].spelling}")
-        if keys in blocked:
-            raise DataFileError(path, number, f"{answer.spelling} is on a blocklist")
-        answers[keys] = answer
+    for number, row in rows_of(path, ANSWER_COLUMNS, LEARNERS_COLUMNS):
+        with at_line(path, number):
+            keys = _checked_keys(language, row["word"], language.fold(row["word"]))
+            _check_is_new(row["word"], keys, answers, blocked)
+            answers[keys] = _answer(language, row)
     return answers
 
 
-def _answer(language: Language, cells: list[str]) -> ShippedAnswer:
-    if len(cells) != len(ANSWER_COLUMNS):
-        raise ValueError(f"expected {len(ANSWER_COLUMNS)} columns between tabs, found {len(cells)}")
-    spelling, level, article, meaning = cells
+def _add_meanings(path: Path, answers: Mapping[str, ShippedAnswer]) -> None:
+    for number, row in rows_of(path, ["word", "meaning"]):
+        with at_line(path, number):
+            if row["word"] not in answers:
+                raise ValueError(f"{row['word']} is not in answers.tsv")
+            if path.stem in answers[row["word"]].translations:
+                raise ValueError(f"{row['word']} is here twice")
+            answers[row["word"]].translations[path.stem] = _checked_meaning(row["word"], row["meaning"])
+
+
+def _read_packs(language: Language, never_shown: Container[str]) -> dict[str, dict[str, ShippedAnswer]]:
+    path, topics = language.folder / "packs.tsv", read_topics()
+    packs: dict[str, dict[str, ShippedAnswer]] = {}
+    for number, row in rows_of(path, [*PACK_COLUMNS, "en"], list(LANGUAGES)) if path.exists() else ():
+        with at_line(path, number):
+            if row["topic"] not in topics:
+                raise ValueError(f"the topic {row['topic']!r} is not in {TOPICS.name}")
+            pack, word = packs.setdefault(row["topic"], {}), row["word"]
+            keys = _checked_keys(language, word, language.keys_of(word), ENTRY_LENGTHS)
+            _check_is_new(word, keys, pack, never_shown)
+            pack[keys] = _answer(language, row | {"level": Level.EASY, "meaning": row.pop("en")})
+            meanings = {code: _checked_meaning(word, row[code]) for code in LANGUAGES if code in row}
+            pack[keys].translations.update(meanings)
+    return packs
+
+
+def _answer(language: Language, row: Mapping[str, str]) -> ShippedAnswer:
+    level, article, note, grade = row["level"], row["article"], row.get("note", ""), row.get("grade", "")
+    articles = list(dict.fromkeys([*language.first_articles, *language.articles]))
     if level not in list(Level):
         raise ValueError(f"the level {level!r} is not one of {', '.join(Level)}")
-    if article and article not in language.articles:
-        raise ValueError(f"the article {article!r} is not one of {language.articles}")
+    if grade and grade not in GRADES:
+        raise ValueError(f"the grade {grade!r} is not one of {', '.join(GRADES)}")
+    if article and not set(article.split("/")) <= set(articles):
+        raise ValueError(f"the article {article!r} is not one of {articles}")
+    if len(note) > LONGEST_NOTE:
+        raise ValueError(f"the note is longer than {LONGEST_NOTE} characters")
+    meaning = _checked_meaning(row["word"], row["meaning"])
+    return ShippedAnswer(row["word"], Level(level), article, meaning, note, grade)
+
+
+def _check_is_new(
+    spelling: str, keys: str, earlier: Mapping[str, ShippedAnswer], blocked: Container[str]
+) -> None:
+    if keys in earlier:
+        raise ValueError(f"{spelling} has the keys of {earlier[keys].spelling}")
+    if keys in blocked:
+        raise ValueError(f"{spelling} is on a blocklist")
+
+
+def _checked_meaning(spelling: str, meaning: str) -> str:
     if not 0 < len(meaning) <= LONGEST_MEANING:
         raise ValueError(f"{spelling} needs a meaning of 1 to {LONGEST_MEANING} characters")
-    return ShippedAnswer(spelling, Level(level), article, meaning)
+    return meaning
 
 
-def _keys(language: Language, spelling: str, path: Path, number: int) -> str:
-    keys = language.fold(spelling)
+def _checked_keys(language: Language, spelling: str, keys: str, lengths: range = POOL_LENGTHS) -> str:
     if letter := language.foreign_letter(keys):
-        raise DataFileError(path, number, f"{spelling} holds {letter!r}, which is not on the keyboard")
-    if len(keys) not in POOL_LENGTHS:
-        raise DataFileError(
-            path, number, f"{spelling} has {len(keys)} keys, not {POOL_LENGTHS[0]} to {POOL_LENGTHS[-1]}"
-        )
+        raise ValueError(f"{spelling} holds {letter!r}, which is not on the keyboard")
+    if len(keys) not in lengths:
+        raise ValueError(f"{spelling} has {len(keys)} keys, not {lengths[0]} to {lengths[-1]}")
     return keys
-
-
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(path.read_bytes().splitlines(), start=1):
-        try:
-            line = unicodedata.normalize("NFC", raw.decode("utf-8-sig")).strip(" ")
-        except UnicodeDecodeError:
-            raise DataFileError(path, number, "the text is not UTF-8") from None
-        if line.strip() and not line.startswith("#"):
-            yield number, line

@@ -5,8 +5,8 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.languages import LANGUAGES, Level
-from lexicon.languages.shipped import LONGEST_MEANING
+from lexicon.languages import GRADES, LANGUAGES, Level
+from lexicon.languages.shipped import LONGEST_MEANING, LONGEST_NOTE
 from lexicon.models.edition import Place
 from lexicon.models.rulings import BlockedWord
 from lexicon.models.spelt import LONGEST_SPELLING, Spelt, entry_fault
@@ -14,7 +14,6 @@ from lexicon.models.word_import import WordImport
 from lexicon.models.word_list import WordList
 
 LONGEST_ARTICLE = 12
-LONGEST_NOTE = 60
 LEVEL_NAMES = {Level.EASY.value: _("Easy"), Level.MEDIUM.value: _("Medium"), Level.HARD.value: _("Hard")}
 
 
@@ -30,6 +29,16 @@ class Word(Spelt):
     article = models.CharField(_("article"), max_length=LONGEST_ARTICLE, blank=True)
     note = models.CharField(_("note"), max_length=LONGEST_NOTE, blank=True, db_default="", default="")
     meaning = models.CharField(_("meaning"), max_length=LONGEST_MEANING, blank=True)
+    # By language. They stand in for `meaning`, which is in English or in the language that its list names.
+    translations = models.JSONField(default=dict, db_default={}, editable=False)
+    grade = models.CharField(
+        _("grade"),
+        max_length=2,
+        choices={grade: grade for grade in GRADES},
+        blank=True,
+        default="",
+        db_default="",
+    )
     level = models.CharField(_("level"), max_length=8, choices=LEVEL_NAMES, default=Level.MEDIUM.value)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.LIVE)
     # Neither key has an index of its own: each would lengthen a large import's hold on the write lock.
@@ -74,7 +83,14 @@ class Word(Spelt):
     @property
     def version(self) -> str:
         """Changes with whatever a decision about the word could rest on."""
-        state = (self.spelling, self.meaning, self.level, self.level_confirmed, self.status)
+        state = (
+            self.spelling,
+            self.meaning,
+            self.translations,
+            self.level,
+            self.level_confirmed,
+            self.status,
+        )
         return blake2b(ascii(state).encode(), digest_size=8).hexdigest()
 
     def folded(self) -> Self:

@@ -41,6 +41,8 @@ class WordList(models.Model):
     last_used = models.DateField(null=True, editable=False)
     # How many players have reported the list as a whole.
     reports = models.PositiveIntegerField(_("Reports"), default=0, db_default=0, editable=False)
+    # Of a starter pack.
+    topic = models.CharField(max_length=32, default="", editable=False)
     # Changes with the list or its words, so that workers read it again.
     stamp = models.CharField(max_length=16, default=new_stamp, editable=False)
 

@@ -5,8 +5,8 @@ import pytest
 from lexicon.cache import current_wordbook
 from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
-from lexicon.languages.shipped import DataFileError
-from lexicon.models import BlockedWord, DictionaryEdit, Word
+from lexicon.languages.data_files import DataFileError
+from lexicon.models import BlockedWord, DictionaryEdit, Word, WordList
 from tests.words import add_words
 
 pytestmark = pytest.mark.django_db
@@ -125,3 +125,44 @@ def test_every_kind_of_change_reaches_a_workers_copy():
     assert current_wordbook(english).is_word("zorpy")
     BlockedWord.objects.create(language="en", spelling="OTTER")
     assert not current_wordbook(english).answers
+
+
+def with_files(language, **texts):
+    (language.folder / "meanings").mkdir(exist_ok=True)
+    for name, text in texts.items():
+        path = "packs.tsv" if name == "packs" else f"meanings/{name}.tsv"
+        header = "topic|article|word|note|en|fr" if name == "packs" else "word|meaning"
+        (language.folder / path).write_text(f"{header}\n{text}\n".replace("|", "\t"))
+    return language
+
+
+def test_newer_meanings_arrive_but_never_undo_a_curators(release):
+    load_shipped([with_files(release(crane="a bird"), fr="crane|gru", de="crane|Kran")])
+    Word.objects.update(translations={"fr": "gru", "de": "Kranich"})
+    load_shipped([with_files(release(crane="a bird"), fr="crane|grue", de="crane|Vogel", es="crane|grulla")])
+    assert Word.objects.get().translations == {"fr": "grue", "de": "Kranich", "es": "grulla"}
+
+
+def test_a_starter_pack_is_a_list_in_the_readers_language_that_stays_deleted(release, client):
+    load_shipped([with_files(release("es"), packs="greetings||¿Qué tal?||How are you?|Ça va ?")])
+    french = {"Accept-Language": "fr"}
+    assert "Salutations" in client.get("/es/packs/", headers=french).text
+    assert "Ça va ?" in client.get("/es/recall/list/es-starter-greetings/", headers=french).text
+    WordList.objects.all().delete()
+    load_shipped([with_files(release("es"), packs="greetings||hola||hello|salut")])
+    assert not WordList.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ({"fr": "otter|loutre"}, r"fr\.tsv, line 2: otter is not in answers"),
+        ({"fr": "crane|"}, r"fr\.tsv, line 2: crane needs a meaning"),
+        ({"fr": "crane|grue\ncrane|grue"}, r"fr\.tsv, line 3: crane is here twice"),
+        ({"packs": "space||moon||a ball|lune"}, r"packs\.tsv, line 2: the topic 'space'"),
+        ({"packs": "numbers||42||a number|nombre"}, r"packs\.tsv, line 2: .*not on the keyboard"),
+    ],
+)
+def test_a_malformed_file_of_meanings_or_packs_is_named_too(release, files, fault):
+    with pytest.raises(DataFileError, match=fault):
+        load_shipped([with_files(release(crane="a bird"), **files)])

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from lexicon.languages import LANGUAGES
-from lexicon.languages.shipped import DataFileError
+from lexicon.languages.data_files import DataFileError
 from tools.words.inputs import MissingInput, debian_path
 from tools.words.levels import with_levels
 from tools.words.proposals import Proposals

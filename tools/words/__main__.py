@@ -2,7 +2,7 @@ import argparse
 import sys
 
 from lexicon.languages import LANGUAGES
-from lexicon.languages.shipped import DataFileError
+from lexicon.languages.data_files import DataFileError
 from tools.words.inputs import MissingInput, require_pypi_inputs
 
 

@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lexicon.languages.shipped import ANSWER_COLUMNS, DataFileError
+from lexicon.languages.data_files import DataFileError
+from lexicon.languages.shipped import ANSWER_COLUMNS
 
 
 def read_words(path: Path) -> set[str]:

@@ -1,8 +1,9 @@
 from typing import Any
 
-from django.core.management import CommandError
+from django.core.management import CommandError, CommandParser
 
-from lexicon.curating.exporting import BASIC_COLUMNS, exported
+from lexicon.curating.exporting import BASIC_COLUMNS, FULL_COLUMNS, exported
+from lexicon.languages import LANGUAGES
 from lexicon.management.word_command import WordCommand
 from lexicon.models import Word, WordList
 
@@ -10,10 +11,16 @@ from lexicon.models import Word, WordList
 class Command(WordCommand):
     help = "Writes a language's public words, or a themed list's, to standard output as CSV."
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--meanings", choices=list(LANGUAGES), default="en", help="their language")
+        parser.add_argument("--full", action="store_true", help="add the article, level and grade")
+
     def handle(self, *args: Any, language: str, slug: str | None, **options: Any) -> None:
         word_list = None if slug is None else _list_called(slug, language)
         words = Word.objects.filter(language=language, word_list=word_list)
-        self.stdout.write(exported(words, BASIC_COLUMNS), ending="")
+        columns = FULL_COLUMNS if options["full"] else BASIC_COLUMNS
+        self.stdout.write(exported(words, columns, options["meanings"]), ending="")
 
 
 def _list_called(slug: str, language: str) -> WordList:

@@ -4,7 +4,7 @@ from django.core.management import BaseCommand, CommandError
 
 from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
-from lexicon.languages.shipped import DataFileError
+from lexicon.languages.data_files import DataFileError
 
 
 class Command(BaseCommand):
