@@ -32,10 +32,10 @@ def lists_by(session: Session) -> QuerySet[WordList]:
     return WordList.objects.filter(maker__in=makers_of(session)).order_by("-pk")
 
 
-def entries_of(word_list: WordList) -> list[Answer]:
-    """What a copy or an export of the list holds."""
-    theme = current_wordbook(LANGUAGES[word_list.language], word_list).theme or {}
-    return list(theme.values())
+def entries_of(word_list: WordList, reader: str = "en") -> list[Answer]:
+    """What a copy or an export of the list holds. A starter pack's meanings follow the reader."""
+    words = current_wordbook(LANGUAGES[word_list.language], word_list, reader)
+    return [words.explained(entry) for entry in (words.theme or {}).values()]
 
 
 def token_from(seed: str) -> str:

@@ -39,6 +39,7 @@ class Language:
     short_rude_words: Sequence[str] = ()
     accents: str = ""
     first_articles: Sequence[str] = ()
+    plural_articles: Sequence[str] = ()
     has_capital_nouns: bool = False
 
     @classmethod

@@ -106,7 +106,7 @@ def _read_packs(language: Language, never_shown: Container[str]) -> dict[str, di
 
 def _answer(language: Language, row: Mapping[str, str]) -> ShippedAnswer:
     level, article, note, grade = row["level"], row["article"], row.get("note", ""), row.get("grade", "")
-    articles = list(dict.fromkeys([*language.first_articles, *language.articles]))
+    articles = list(dict.fromkeys([*language.first_articles, *language.articles, *language.plural_articles]))
     if level not in list(Level):
         raise ValueError(f"the level {level!r} is not one of {', '.join(Level)}")
     if grade and grade not in GRADES:

@@ -1,12 +1,12 @@
-import re
 from collections import Counter
 
 import pytest
 
-from lexicon.languages import LANGUAGES, POOL_LENGTHS, Level
+from lexicon.languages import GRADES, LANGUAGES, POOL_LENGTHS, Level
 from lexicon.languages.dictionary import dictionary_of
-from lexicon.languages.shipped import read_blocklist, read_shipped
+from lexicon.languages.shipped import read_blocklist, read_shipped, read_topics
 from lexicon.rules import Mark, mark_guess
+from lexicon.rules.prompts import hint_for, resembles
 
 FEWEST_OF_FIVE_KEYS = {"en": 1200, "es": 950, "fr": 950, "pt": 950, "de": 800}
 
@@ -23,11 +23,11 @@ def lists(language):
 
 def test_there_are_enough_answers_of_each_length_and_level(language, lists):
     lengths = Counter(map(len, lists.answers))
-    assert lengths.total() >= 2500
-    assert min(lengths[length] for length in POOL_LENGTHS) >= 300
+    assert lengths.total() >= 4500
+    assert min(lengths[6] - 900, lengths[7] - 900, lengths[8] - 700, lengths[4] - 300) >= 0
     assert lengths[5] >= FEWEST_OF_FIVE_KEYS.get(language.code, 300)
     levels = Counter((len(keys), answer.level) for keys, answer in lists.answers.items())
-    assert min(levels[length, level] for length in POOL_LENGTHS for level in Level) >= 100
+    assert min(levels[length, level] for length in POOL_LENGTHS for level in Level) >= 50
 
 
 def test_every_answer_is_typeable_unique_unblocked_and_explained(language, lists):
@@ -74,11 +74,43 @@ def test_the_help_example_colours_one_of_a_repeated_letter(language):
     assert (len(marks), marks.count(Mark.GREY), answer.count(repeated)) == (2, 1, 1)
 
 
-def test_no_english_meaning_holds_its_word():
-    answers = read_shipped(LANGUAGES["en"]).answers
-    assert [
-        keys for keys, answer in answers.items() if keys in re.findall(r"\w+", answer.meaning.lower())
-    ] == []
+def meanings_of(answer):
+    return {"en": answer.meaning} | answer.translations
+
+
+def test_every_answer_has_a_grade_and_the_first_two_are_easy(lists):
+    assert {answer.grade for answer in lists.answers.values()} == set(GRADES)
+    assert {answer.level for answer in lists.answers.values() if answer.grade < "B1"} == {Level.EASY}
+
+
+def test_every_answer_and_pack_entry_has_five_meanings_that_can_be_hints(lists):
+    entries = [*lists.answers.values(), *(entry for pack in lists.packs.values() for entry in pack.values())]
+    assert [each.spelling for each in entries if meanings_of(each).keys() != LANGUAGES.keys()] == []
+    hints = (
+        (each.spelling, hint_for(each.spelling, text))
+        for each in entries
+        for text in meanings_of(each).values()
+    )
+    assert [(word, hint) for word, hint in hints if not hint or "…" in hint or resembles(word, hint)] == []
+
+
+def test_there_is_a_full_pack_for_every_topic(lists):
+    assert [topic for topic in read_topics() if len(lists.packs[topic]) < 20] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "shown"),
+    [
+        ("fr", "école", "l' f"),
+        ("fr", "hiver", "l' m"),
+        ("es", "agua", "el f"),
+        ("es", "mano", "la "),
+        ("pt", "leite", "o "),
+    ],
+)
+def test_a_noun_has_its_article_and_a_gender_that_the_article_hides(code, word, shown):
+    answer = read_shipped(LANGUAGES[code]).answers[LANGUAGES[code].fold(word)]
+    assert f"{answer.article} {answer.note}" == shown
 
 
 def test_german_nouns_and_only_they_have_an_article():

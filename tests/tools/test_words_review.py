@@ -40,13 +40,14 @@ def test_rejects_have_reasons_and_leave_out_plain_inflections() -> None:
     ]
 
 
-def test_levels_are_thirds_of_each_length_and_rows_are_sorted_by_keys() -> None:
-    rows = [[word, "", "", "meaning"] for word in ("merde", "élan", "côte", "chat")]
-    assert with_levels(FRENCH, rows, ZIPF.__getitem__) == [
-        ["chat", "easy", "", "meaning"],
-        ["côte", "medium", "", "meaning"],
-        ["élan", "hard", "", "meaning"],
-        ["merde", "easy", "", "meaning"],
+def test_frequency_moves_a_judged_grade_by_one_at_most_and_a_childs_word_is_easy() -> None:
+    judged = {"côté": "A2", "élan": "A1", "lyon": "C1*", "chat": "A1"}
+    graded = with_levels(FRENCH, [{"word": word} for word in judged], judged, ZIPF.__getitem__)
+    assert [" ".join(row.values()) for row in graded] == [
+        "chat A1 easy",
+        "côté A1 easy",
+        "élan A2 easy",
+        "lyon C1 easy",
     ]
 
 

@@ -2,7 +2,7 @@ from functools import partial
 
 from lexicon.languages import Language
 from lexicon.languages.dictionary import write_dictionary
-from lexicon.languages.shipped import ANSWER_COLUMNS
+from lexicon.languages.shipped import ANSWER_COLUMNS, LEARNERS_COLUMNS
 from tools.words.base_forms import inflected_from
 from tools.words.frequency import frequencies, zipf
 from tools.words.inputs import TOOL, WORKSPACE
@@ -11,7 +11,7 @@ from tools.words.profanity import flagged_keys
 from tools.words.proposals import Candidate, Proposals, Reject
 from tools.words.selection import dictionary_keys, playable_keys
 from tools.words.sources import read_vocabulary
-from tools.words.word_files import read_answer_rows, read_comments, read_words, write_rows
+from tools.words.word_files import read_answer_rows, read_comments, read_judged_grades, read_words, write_rows
 
 
 def rebuild(language: Language) -> str:
@@ -19,7 +19,7 @@ def rebuild(language: Language) -> str:
     excluded = read_words(TOOL / "excluded" / f"{code}.txt")
     vocabulary = read_vocabulary(code, excluded)
     profane = flagged_keys(language)
-    answers = playable_keys(language, (row[0] for row in read_answer_rows(folder / "answers.tsv")))
+    answers = playable_keys(language, (row["word"] for row in read_answer_rows(folder / "answers.tsv")))
     blocked = playable_keys(
         language, read_words(folder / "never-answer.txt") | read_words(folder / "never-shown.txt")
     )
@@ -49,5 +49,8 @@ def relevel(language: Language) -> str:
     if not rows:
         return "no answers to level"
     comments = [[comment] for comment in read_comments(path)]
-    write_rows(path, [*comments, ANSWER_COLUMNS, *with_levels(language, rows, partial(zipf, language.code))])
+    judged = read_judged_grades(TOOL / "grades" / f"{language.code}.tsv")
+    graded = with_levels(language, rows, judged, partial(zipf, language.code))
+    columns = [*ANSWER_COLUMNS, *LEARNERS_COLUMNS]
+    write_rows(path, [*comments, columns, *([row.get(name, "") for name in columns] for row in graded)])
     return f"{len(rows):,} answers levelled"

@@ -4,23 +4,20 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lexicon.languages.data_files import DataFileError
-from lexicon.languages.shipped import ANSWER_COLUMNS
+from lexicon.languages.data_files import rows_of
+from lexicon.languages.shipped import ANSWER_COLUMNS, LEARNERS_COLUMNS
 
 
 def read_words(path: Path) -> set[str]:
     return {line.strip() for _, line in _lines(path)}
 
 
-def read_answer_rows(path: Path) -> list[list[str]]:
-    rows = [(number, line.split("\t")) for number, line in _lines(path)]
-    if rows and rows[0][1] != ANSWER_COLUMNS:
-        raise DataFileError(path, rows[0][0], f"the header must be {', '.join(ANSWER_COLUMNS)}, between tabs")
-    for number, cells in rows:
-        if len(cells) != len(ANSWER_COLUMNS):
-            reason = f"expected {len(ANSWER_COLUMNS)} columns between tabs, found {len(cells)}"
-            raise DataFileError(path, number, reason)
-    return [cells for _, cells in rows[1:]]
+def read_answer_rows(path: Path) -> list[dict[str, str]]:
+    return [row for _, row in rows_of(path, ANSWER_COLUMNS, LEARNERS_COLUMNS)] if path.exists() else []
+
+
+def read_judged_grades(path: Path) -> dict[str, str]:
+    return {row["word"]: row["grade"] for _, row in rows_of(path, ["word", "grade"])} if path.exists() else {}
 
 
 def read_comments(path: Path) -> list[str]:

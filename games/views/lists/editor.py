@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from games import limits
 from games.players.lists import ONLY_STAFF, ListRefused, entries_of, lists_by, too_many_entries
+from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import sorry
@@ -48,7 +49,7 @@ def _only_staff(request: HttpRequest) -> HttpResponse:
 
 
 def _opened(request: HttpRequest, original: WordList, word_list: WordList | None) -> HttpResponse:
-    answers = entries_of(original)
+    answers = entries_of(original, original.meanings if word_list else preferences_of(request).reader)
     if len(answers) > limits.LIST_ENTRIES:
         return sorry(request, original.title, too_many_entries(len(answers)), status=200)
     meanings = answers[0].meaning_language if answers else original.meanings

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games import limits
 from games.players.allowance import AllowanceSpent
 from games.players.lists import entries_of, report_list
+from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import locked
 from games.views.errors import sorry
@@ -58,7 +59,8 @@ def delete(request: HttpRequest, language: Language, key: str) -> HttpResponse:
 def export(request: HttpRequest, language: Language, token: str) -> HttpResponse:
     if not (word_list := _list_at(language, token)):
         return no_such_list(request)
-    rows = [(each.spelling, each.meaning, each.article, each.note) for each in entries_of(word_list)]
+    entries = entries_of(word_list, preferences_of(request).reader)
+    rows = [(each.spelling, each.meaning, each.article, each.note) for each in entries]
     return csv_download(
         as_csv(["word", "meaning", "article", "note"], rows), slugify(word_list.title) or "list"
     )

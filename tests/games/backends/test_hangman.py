@@ -5,8 +5,6 @@ import pytest
 from games.backends.base import Status, Table
 from games.backends.hangman import LIVES, Hangman
 from games.backends.notices import Refusal
-from lexicon.languages import LANGUAGES
-from lexicon.languages.shipped import read_shipped
 from tests.words import answer, wordbook
 
 GAME = Hangman()
@@ -58,16 +56,6 @@ def test_the_hint_shows_the_meaning_for_a_life():
 
 def test_the_hint_does_not_spell_out_the_answer():
     assert view(play("hint", word="hôtel", meaning="Hotel, a place to stay")).clue == "a place to stay"
-
-
-@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
-def test_every_shipped_answer_has_a_hint(language):
-    table = Table(wordbook(language=language.code))
-    words = [
-        answer(each.spelling, language.code, meaning=each.meaning)
-        for each in read_shipped(language).answers.values()
-    ]
-    assert [word.spelling for word in words if not GAME.start(word, table, Random(1)).clue] == []
 
 
 @pytest.mark.parametrize(
