@@ -11,15 +11,12 @@ from random import Random
 from statistics import median
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
-from urllib.request import HTTPCookieProcessor, Request, build_opener
 
 import psutil
 
-from lexicon.languages import LANGUAGES
 from tests import postgresql
 from tests.benchmarks.figures import Figures, percentile
 from tests.benchmarks.load import Crowd
-from tests.player import Board
 from tests.server import ROOT, Server, free_port, wait_until
 
 TURNS, SECONDS = 7, 3
@@ -63,20 +60,6 @@ def enlarge(database):
         db.executemany(copy, [(key, model) for (key,) in keys])
 
 
-def worker_megabytes(server):
-    """After every language's words, dictionary and coach have been used on each worker."""
-    for code in list(LANGUAGES) * 8:
-        cookies = HTTPCookieProcessor()
-        browser, url = build_opener(cookies), f"{server.url}/{code}/quintet/"
-        board = Board(browser.open(url).read().decode())
-        token = next(cookie.value for cookie in cookies.cookiejar if cookie.name == "csrftoken")
-        form = f"round={board.round}&first=0&move=hint" + "&move=guess:aeiou" * 6
-        browser.open(Request(url, form.encode(), {"X-CSRFToken": token})).close()
-        for page in (f"{url}coach/", f"{server.url}/{code}/jumble/"):
-            assert browser.open(page).url == page
-    return max(worker.memory_info().rss for worker in server.worker_processes()) / 1e6
-
-
 def seconds_to_start(server):
     start = time.perf_counter()
     server.start()
@@ -108,7 +91,7 @@ def main(folder):
         sys.exit("This benchmark needs PostgreSQL.")
     figures, real = Figures(), Server(folder / "real")
     try:
-        figures.show("First start", seconds_to_start(real), "s")
+        figures.show("First start", seconds_to_start(real), "s", at_most=10)
         real.stop()
         figures.show("A later start", seconds_to_start(real), "s", at_most=3)
         with (
@@ -122,7 +105,6 @@ def main(folder):
             enlarge(large.data_dir / "tinygames.sqlite3")
             crowds["large"].play_for(SECONDS)
             compare(figures, crowds)
-        figures.show("Largest worker, resident", worker_megabytes(real), "MB", at_most=120)
     finally:
         real.kill()
     return figures.missed

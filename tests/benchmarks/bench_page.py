@@ -1,6 +1,7 @@
 """What a phone fetches and how soon it can play, from a real server in Chromium."""
 
 import sys
+from contextlib import ExitStack
 from itertools import cycle, islice
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,6 +15,8 @@ from tests.browser.wire import Wire
 from tests.server import Server
 
 VISITS = 7
+# A browser looks for a new service worker a while after the page has loaded.
+LATE_REQUESTS_MS = 2500
 # A variant has its family's script and styles.
 FAMILIES = [slug for slug, game in GAMES.items() if slug == game.family]
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
@@ -44,50 +47,56 @@ def slow_visit(browser, url, *moments):
 
 
 def speed(figures, browser, server):
-    for game in FAMILIES:
-        empty, playable, sending = [], [], []
-        for _ in range(VISITS):
-            empty += slow_visit(browser, f"{server.url}/healthz", LOADED)
-            moments = slow_visit(browser, f"{server.url}/en/{game}/", "playable", SENDING)
-            playable.append(moments[0])
-            sending.append(moments[1])
-        figures.show(f"{game}: playable when throttled", median(playable), "ms", at_most=700)
-        figures.show(f"{game}: htmx has arrived", median(sending), "ms")
-        name = f"{game}: playable against a near-empty page ({median(empty):.0f} ms)"
-        figures.show(name, median(playable) / median(empty), "x", at_most=2)
+    empty, visits = [], {game: [] for game in FAMILIES}
+    for _ in range(VISITS):
+        empty += slow_visit(browser, f"{server.url}/healthz", LOADED)
+        for game, moments in visits.items():
+            moments.append(slow_visit(browser, f"{server.url}/en/{game}/", "playable", SENDING))
+    figures.show("A near-empty page when throttled", median(empty), "ms")
+    for game, moments in visits.items():
+        playable, sending = map(median, zip(*moments, strict=True))
+        figures.show(f"{game}: playable when throttled", playable, "ms", at_most=700)
+        figures.show(f"{game}: htmx has arrived", sending, "ms")
+        figures.show(f"{game}: playable against the near-empty page", playable / median(empty), "x", 2)
 
 
 def weight(figures, browser, server):
-    for game in GAMES:
-        with Wire(server.port) as wire, browser.new_context(**PHONE) as context:
-            page = context.new_page()
-            page.goto(f"{wire.url}/de/{game}/")
-            page.evaluate("navigator.serviceWorker.ready")
-            page.wait_for_timeout(1500)
-            figures.show(
-                f"{game}: a cold visit, with headers and the offline page", wire.received / 1000, "kB", 35
-            )
-            wire.reset()
-            page.goto(f"{wire.url}/de/{game}/")
-            page.wait_for_timeout(2500)
+    """Nothing here is timed, so the games wait together."""
+    with ExitStack() as opened:
+        wires = {game: opened.enter_context(Wire(server.port)) for game in GAMES}
+        pages = {game: opened.enter_context(browser.new_context(**PHONE)).new_page() for game in GAMES}
+
+        def visit_all():
+            for game, page in pages.items():
+                wires[game].reset()
+                page.goto(f"{wires[game].url}/de/{game}/")
+                page.evaluate("navigator.serviceWorker.ready")
+            page.wait_for_timeout(LATE_REQUESTS_MS)
+
+        visit_all()
+        for game, wire in wires.items():
+            figures.show(f"{game}: a cold visit, with the offline page", wire.received / 1000, "kB", 35)
+        visit_all()
+        for game, wire in wires.items():
             figures.show(f"{game}: requests in a repeat visit", len(wire.paths), at_most=1)
-            figures.show(
-                f"{game}: the largest reply to a move", largest_reply(page, wire, game) / 1000, "kB", 2
-            )
+        for game, wire in wires.items():
+            largest = largest_reply(pages[game], wire, game)
+            figures.show(f"{game}: the largest reply to a move", largest / 1000, "kB", 2)
 
 
 def largest_reply(page, wire, slug):
     """Over a word played to its end."""
-    game = GAMES[slug]
-    guesses = islice(cycle(["stein", "wucht", "blond", "pferd", "zebra", "quark"]), 20)
+    length = page.locator("[data-row]").first.locator(".tile").count()
+    words = islice(cycle(["stein", "wucht", "blond", "pferd", "zebra", "quark"]), 20)
+    guesses = [[*(word * 2)[:length], "Enter"] for word in words]
     moves = {
-        "quintet": [[*(guess * 2)[: game.lengths[0]], "Enter"] for guess in guesses],
-        "recall": ["hint", "skip"],
+        "quintet": guesses,
+        "recall": ["hint", *guesses],
         "hangman": [[key] for key in "qxyjvwpfkzbgmcdhl"],
         "jumble": [["Enter"], *["hint"] * 9, "shuffle"],
     }
     sizes = []
-    for move in moves[game.family]:
+    for move in moves[GAMES[slug].family]:
         if page.locator("#result").count():
             break
         wire.reset()

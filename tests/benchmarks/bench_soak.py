@@ -1,18 +1,20 @@
-"""The memory of a server's processes through five minutes of play, edits and the coach."""
+"""The memory of a server's processes through five minutes of play, edits and the coach, in all languages."""
 
 import asyncio
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import cycle
-from random import Random
+from functools import partial
+from itertools import cycle, product
+from random import Random, choice
 from tempfile import TemporaryDirectory
 
 import psutil
 
 from games.backends import GAMES
 from lexicon.languages import LANGUAGES
+from lexicon.languages.shipped import read_topics
 from tests.benchmarks import desk
 from tests.benchmarks.figures import Figures
 from tests.benchmarks.load import Player
@@ -21,6 +23,8 @@ from tests.server import Server
 
 SECONDS = 300
 PLAYERS, THINKING_SECONDS = 200, (1, 3)
+# The words' language and the player's own.
+PAIRS = [(code, reader) for reader, code in product(LANGUAGES, repeat=2)]
 
 
 def play(server, is_over):
@@ -28,8 +32,8 @@ def play(server, is_over):
     rng = Random(1)
     guesses = ["".join(rng.choices("bcdhjlmnpqrsvwxz", k=4)) + rng.choice("aeiou") for _ in range(20_000)]
     players = [
-        Player(number, f"/{code}/quintet/", guesses)
-        for number, code in zip(range(PLAYERS), cycle(LANGUAGES), strict=False)
+        Player(number, f"/{code}/quintet/", guesses, browser_language=reader)
+        for number, (code, reader) in zip(range(PLAYERS), cycle(PAIRS), strict=False)
     ]
 
     async def everyone():
@@ -40,20 +44,21 @@ def play(server, is_over):
 
 
 def each_second(act, is_over):
-    """In each language in turn. Returns how often."""
-    count, codes = 0, cycle(LANGUAGES)
+    """For each pair of languages in turn. Returns how often."""
+    count, pairs = 0, cycle(PAIRS)
     while not is_over():
         start = time.monotonic()
-        act(next(codes))
+        act(*next(pairs))
         count += 1
         time.sleep(max(0, start + 1 - time.monotonic()))
     return count
 
 
-def be_coached(server, code):
-    """A newcomer looks at each game, loses a word and has it reviewed."""
-    visitor, quintet = Visitor(server.url), f"/{code}/quintet/"
-    assert {visitor.get(f"/{code}/{game}/").status for game in GAMES} == {200}
+def be_coached(server, code, reader):
+    """A newcomer looks at each game and a starter pack, loses a word and has it reviewed."""
+    visitor, quintet = Visitor(server.url, headers={"Accept-Language": reader}), f"/{code}/quintet/"
+    pack = f"recall/list/{code}-starter-{choice(list(read_topics()))}"
+    assert {visitor.get(f"/{code}/{game}/").status for game in (*GAMES, pack)} == {200}
     moves = ["hint", *["guess:aeiou"] * 6]
     visitor.post(quintet, {"round": visitor.get(quintet).board["round"], "first": 0, "move": moves})
     assert visitor.get(f"{quintet}coach/").status == 200
@@ -77,8 +82,8 @@ def soak(figures, server):
 
     with ThreadPoolExecutor() as pool:
         moves = pool.submit(play, server, is_over)
-        edits = pool.submit(each_second, lambda code: desk.add_word(staff, code), is_over)
-        reviews = pool.submit(each_second, lambda code: be_coached(server, code), is_over)
+        edits = pool.submit(each_second, lambda code, _: desk.add_word(staff, code), is_over)
+        reviews = pool.submit(each_second, partial(be_coached, server), is_over)
         while not is_over():
             workers.append(largest(started))
             clerks.append(largest(set(psutil.Process(server.process.pid).children()) - set(started)))

@@ -15,15 +15,16 @@ BOARD = re.compile(rb'data-round="(\w+)" data-moves="(\d+)" data-phase="(\w+)" d
 
 
 class Player:
-    def __init__(self, seed, path="/en/quintet/", guesses=GUESSES, headers=""):
+    def __init__(self, seed, path="/en/quintet/", guesses=GUESSES, headers="", browser_language="en-GB,en"):
         self.rng, self.cookies, self.board = Random(seed), {}, None
+        headers += f"Accept-Language: {browser_language}\r\n"
         self.guesses, self.head = guesses, f"{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}".encode()
 
     async def request(self, connection, method, body=b""):
         reader, writer = connection
         cookies = b"; ".join(self.cookies.values())
         writer.write(
-            b"%s %sAccept-Encoding: gzip\r\nAccept-Language: en-GB,en\r\n"
+            b"%s %sAccept-Encoding: gzip\r\n"
             b"HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nCookie: %s\r\n"
             b"Content-Length: %d\r\n\r\n%s" % (method, self.head, cookies, len(body), body)
         )
