@@ -48,7 +48,8 @@ def make_list(
 ) -> WordList:
     """The same call again gives the same list. Raises `ListRefused`."""
     entries = list(answers)
-    seed = ascii((session.key, title, language.code, [(each.article, each.spelling) for each in entries]))
+    words = [(each.article, each.spelling) for each in entries]
+    seed = ascii((session.key, title, language.code, meanings, words))
     word_list = WordList(
         title=title[:LONGEST_TITLE], language=language.code, meanings=meanings, token=token_from(seed)
     )

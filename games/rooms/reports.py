@@ -102,12 +102,12 @@ def reported_heats(room: Room) -> QuerySet[Heat]:
     )
 
 
-def words_of(room: Room, heat: Heat) -> Wordbook:
-    return current_wordbook(LANGUAGES[room.language], heat.current_list())
+def words_of(room: Room, heat: Heat, reader: str) -> Wordbook:
+    return current_wordbook(LANGUAGES[room.language], heat.current_list(), reader)
 
 
 def as_shown(answers: Sequence[Answer], words: Wordbook) -> list[Answer]:
-    """With the curators' corrections and blocks."""
+    """With the reader's meanings, and the curators' corrections and blocks."""
     newer = corrections(words, answers)
     return [words.shown_answer(newer.get(answer, answer)) for answer in answers]
 
@@ -131,8 +131,8 @@ def pupils_of(room: Room, heat: Heat, words: Wordbook) -> list[Pupil]:
     return sorted(pupils, key=lambda pupil: words.language.fold(name_key(pupil.nickname)))
 
 
-def report_of(room: Room, heat: Heat) -> HeatReport:
-    words = words_of(room, heat)
+def report_of(room: Room, heat: Heat, reader: str) -> HeatReport:
+    words = words_of(room, heat, reader)
     pupils, grids = pupils_of(room, heat, words), []
     for slug in heat.games:
         marks = [pupil.marks.get(slug, "") for pupil in pupils]

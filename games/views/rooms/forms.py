@@ -50,8 +50,10 @@ class RoomForm(forms.Form):
     def heat(self) -> Heat | None:
         return None
 
-    def _list_choices(self) -> dict[str, str]:
-        return {token: each.title for token, each in self.lists.items()}
+    def _list_choices(self) -> dict[str, str | dict[str, str]]:
+        lists = {token: each.title for token, each in self.lists.items() if not each.topic}
+        packs = {token: each.title for token, each in self.lists.items() if each.topic}
+        return lists | ({gettext("Starter packs"): packs} if packs else {})
 
     def _fitting(self, slugs: list[str], word_list: WordList | None, field: str) -> list[str]:
         """With none chosen, the main games that can deal the most of the words."""

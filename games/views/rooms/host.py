@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
 from games.models import Room, RoomKind
+from games.players.preferences import preferences_of
 from games.rooms import hosting
 from games.rooms.reports import reported_heats
 from games.rooms.seats import keep_alive, seat_of
@@ -27,7 +28,7 @@ def screen(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
         return redirect(room if "as_member" in request.POST else room.host_url)
     if room.kind == RoomKind.CIRCLE:
         keep_alive(room)
-    context = screen_context(room) | {
+    context = screen_context(room, preferences_of(request).reader) | {
         "link": joining_link(request, room),
         "address": public_url(request, reverse("rooms:code")).partition("//")[2].rstrip("/"),
         "is_member": seat_of(player.key, room.code) is not None,

@@ -11,6 +11,7 @@ from django.utils import translation
 
 from games.backends import GAMES
 from games.models import HeatPhase, Member, Room, RoomKind, Scoresheet
+from games.players.preferences import preferences_of
 from games.rooms.hosting import open_rooms
 from games.rooms.moments import moment_of, pulse_of
 from games.rooms.reports import pupils_of, report_of, words_of
@@ -36,7 +37,7 @@ def pulse(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
 
 @for_host
 def scores(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
-    return Fragment(_screen(room))
+    return Fragment(_screen(room, preferences_of(request).reader))
 
 
 @for_member
@@ -46,21 +47,25 @@ def phone_stream(request: HttpRequest, player: Player, seat: Seat) -> HttpRespon
 
 @for_host
 def screen_stream(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
-    return _stream_of(room, translation.get_language())
+    return _stream_of(room, f"{translation.get_language()}/{preferences_of(request).reader}")
 
 
 def _stream_of(room: Room, audience: str) -> HttpResponse:
-    """With no gateway in front, this status tells the browser not to try again."""
+    """The audience is the phones, or a screen's interface language and reader.
+
+    With no gateway in front, this status tells the browser not to try again.
+    """
     return HttpResponse(status=204, headers={TOPIC_HEADER: f"{room.pk}/{audience}"})
 
 
-def screen_context(room: Room) -> dict[str, Any]:
+def screen_context(room: Room, reader: str) -> dict[str, Any]:
     moment, heat = moment_of(room), room.heat
     context: dict[str, Any] = {
         "room": room,
         "heat": heat,
         "moment": moment,
         "language": LANGUAGES[room.language],
+        "reader": reader,
     }
     if heat is None:
         return context | {"part": "rooms/live/circle.html", "members": room.members.order_by("pk")}
@@ -68,7 +73,7 @@ def screen_context(room: Room) -> dict[str, Any]:
     if room.kind == RoomKind.HOMEWORK:
         return context | {
             "part": "rooms/live/homework.html",
-            "members": pupils_of(room, heat, words_of(room, heat)),
+            "members": pupils_of(room, heat, words_of(room, heat, reader)),
         }
     standings = standings_of(room, heat)
     context |= {"standings": standings, "members": standings.members}
@@ -76,7 +81,7 @@ def screen_context(room: Room) -> dict[str, Any]:
         leaders, others = standings.members[:LEADERS], standings.members[LEADERS:]
         return context | {"part": "rooms/live/running.html", "leaders": leaders, "others": others}
     if moment.phase == HeatPhase.ENDED:
-        hardest = report_of(room, heat).hardest[:MOST_MISSED]
+        hardest = report_of(room, heat, reader).hardest[:MOST_MISSED]
         others = standings.members[len(standings.podium) :]
         return context | {"part": "rooms/live/ended.html", "hardest": hardest, "others": others}
     # A throng runs off the screen, and whoever has just joined is looking for their name.
@@ -84,8 +89,8 @@ def screen_context(room: Room) -> dict[str, Any]:
     return context | {"part": "rooms/live/lobby.html", "arrivals": arrivals}
 
 
-def _screen(room: Room) -> str:
-    return render_to_string("rooms/live/screen.html", screen_context(room))
+def _screen(room: Room, reader: str) -> str:
+    return render_to_string("rooms/live/screen.html", screen_context(room, reader))
 
 
 class Bulletin(NamedTuple):
@@ -115,8 +120,9 @@ def bulletins(latest: dict[str, Bulletin | None]) -> dict[str, Bulletin]:
         elif (known := latest[topic]) and known.version == (state, activity[pk]):
             current[topic] = known
         else:
-            with translation.override(audience):
-                current[topic] = Bulletin((state, activity[pk]), _screen(room))
+            interface, _, reader = audience.partition("/")
+            with translation.override(interface):
+                current[topic] = Bulletin((state, activity[pk]), _screen(room, reader))
     return current
 
 

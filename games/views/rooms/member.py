@@ -53,7 +53,7 @@ def page(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
         return redirect(room)
     context |= {"pulse": pulse, "game": GAMES[room.heat.games[0]]}
     if pulse["moment"].phase == HeatPhase.ENDED:
-        return render(request, "rooms/results.html", context | _results(seat, room.heat))
+        return render(request, "rooms/results.html", context | _results(request, seat, room.heat))
     return render(request, "rooms/lobby.html", context | {"link": joining_link(request, room)})
 
 
@@ -107,12 +107,13 @@ def _homework(request: HttpRequest, seat: Seat, number: int, game: Backend[Any])
     return Homework(_visit(request, seat, game), seat, heat)
 
 
-def _results(seat: Seat, heat: Heat) -> dict[str, Any]:
+def _results(request: HttpRequest, seat: Seat, heat: Heat) -> dict[str, Any]:
     standings, game = standings_of(seat.room, heat), GAMES[heat.games[0]]
     own = standings.of(seat.member_id)
     marks = marks_of(heat, seat.member_id, game)
+    words = words_of(seat.room, heat, preferences_of(request).reader)
     # The word that was on the board at the end is shown too.
-    reached = as_shown(heat.answers[game.slug][: len(marks) + 1], words_of(seat.room, heat))
+    reached = as_shown(heat.answers[game.slug][: len(marks) + 1], words)
     return {
         "standings": standings,
         "own": own,
@@ -125,7 +126,7 @@ def _tasks(request: HttpRequest, seat: Seat) -> list[dict[str, Any]]:
     now, tasks = local_now(request), []
     sheets = {(each.heat_id, each.game): each for each in Member(pk=seat.member_id).sheets.all()}
     for heat in seat.room.heats.order_by("-number"):
-        words, games = words_of(seat.room, heat), []
+        words, games = words_of(seat.room, heat, preferences_of(request).reader), []
         for slug in heat.games:
             sheet, answers = sheets.get((heat.pk, slug)), heat.answers[slug]
             marks = sheet.marks if sheet else ""

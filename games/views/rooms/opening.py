@@ -74,11 +74,12 @@ def _form(
     tokens = [
         each for each in (_asked(request, "list"), initial["list"]) if each.isascii() and each.isprintable()
     ]
-    known = Q(token__in=tokens) | Q(featured=True)
+    known = Q(token__in=tokens) | Q(featured=True) | ~Q(topic="")
     if request.user.is_authenticated:
         known |= Q(owner=request.user)
     session = Session(player)
-    lists = [*lists_by(session), *visited_lists(session), *WordList.objects.filter(known).order_by("title")]
+    others = WordList.objects.filter(known, language=language.code).order_by("title")
+    lists = [*lists_by(session), *visited_lists(session), *others]
     own = [each for each in lists if each.language == language.code]
     data = request.POST if request.method == "POST" else None
     return FORMS[kind](data, language, own, local_now(request), initial=initial)

@@ -1,6 +1,7 @@
 """The host's report on a race or a piece of homework."""
 
 from collections.abc import Iterator
+from statistics import mode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,6 +10,7 @@ from django.utils.translation import gettext
 from games.backends import GAMES
 from games.models import Heat, Room
 from games.players.lists import ListRefused, make_list
+from games.players.preferences import preferences_of
 from games.rooms.refusals import TurnedAway
 from games.rooms.reports import HeatReport, Pupil, report_of, reported_heats
 from games.rooms.scoresheets import WordMark
@@ -27,7 +29,7 @@ def report(request: HttpRequest, player: Player, room: Room, number: int) -> Htt
         "heat": heat,
         "games": [GAMES[slug] for slug in heat.games],
         "language": LANGUAGES[room.language],
-        "report": report_of(room, heat),
+        "report": report_of(room, heat, preferences_of(request).reader),
         "heats": reported_heats(room),
     }
     return render(request, "rooms/report.html", context)
@@ -37,21 +39,22 @@ def report(request: HttpRequest, player: Player, room: Room, number: int) -> Htt
 def teach_again(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
     """Makes a list of the hardest words."""
     heat = _reported_heat(room, number)
-    answers = [answer for answer, _ in report_of(room, heat).hardest]
+    answers = [answer for answer, _ in report_of(room, heat, preferences_of(request).reader).hardest]
     if request.method != "POST" or not answers:
         return redirect("rooms:report", room.code, number)
     title = gettext("Again: %(title)s") % {"title": heat.title or room.code}
+    # A list has one language of meanings, and a word may lack the host's.
+    meanings = mode(answer.meaning_language for answer in answers)
     try:
         with locked(player) as session:
-            language, meanings = LANGUAGES[room.language], answers[0].meaning_language
-            return redirect(make_list(session, title, language, meanings, answers))
+            return redirect(make_list(session, title, LANGUAGES[room.language], meanings, answers))
     except ListRefused as reason:
         raise TurnedAway(gettext("The list could not be made"), str(reason), 409) from None
 
 
 @for_host
 def spreadsheet(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
-    found = report_of(room, _reported_heat(room, number))
+    found = report_of(room, _reported_heat(room, number), preferences_of(request).reader)
     header = [gettext("Nickname"), gettext("Progress"), gettext("Late"), gettext("Points")]
     header += [*_mark_names().values(), gettext("Share known")]
     for grid in found.grids:

@@ -233,7 +233,7 @@ def test_a_move_writes_only_the_members_own_rows_and_asks_no_more_of_a_larger_ro
 
 def test_the_screen_is_drawn_again_only_for_news_and_phones_hear_only_of_phases(host, clock):
     [ana] = host.admit("Ana")
-    screen, phones = f"{host.room.pk}/de", f"{host.room.pk}/phones"
+    screen, phones = f"{host.room.pk}/de/de", f"{host.room.pk}/phones"
     lobby = bulletins({screen: None, phones: None})
     host.begin(clock)
     moves = ana.winning_moves()
