@@ -104,6 +104,7 @@ class Heat(models.Model):
     # Each game's, in the order of play.
     words = models.JSONField(default=dict)
     is_easy = models.BooleanField(default=False)
+    grade = models.CharField(max_length=2, default="", db_default="")
     minutes = models.PositiveSmallIntegerField(default=0)
     teams = models.PositiveSmallIntegerField(default=0)
     goal = models.PositiveIntegerField(default=0)

@@ -36,7 +36,7 @@ class InHeat(Mode):
     @property
     def options(self) -> Options:
         """The same rules for all."""
-        return Options(easy=self.heat.is_easy)
+        return Options(easy=self.heat.is_easy, grade=self.heat.grade)
 
     @property
     def onward_url(self) -> str:

@@ -66,7 +66,8 @@ class CircleWeek:
         for player, key, format, text in stored_by_many(players, DAILY, endings):
             day, code, slug = (str(key.parts[part]) for part in ("day", "code", "game"))
             if slug in GAMES and code in LANGUAGES:
-                run = decode(key.name, format, text, Run[GAMES[slug].state_type])  # type: ignore[valid-type,misc]
+                game = GAMES[slug]
+                run = decode(key.name, format, text, Run[game.state_type])  # type: ignore[name-defined]
                 if run.phase == Phase.OVER:
                     self._finished.setdefault((day, code, slug), {})[player] = run
 

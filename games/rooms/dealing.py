@@ -9,6 +9,7 @@ from games import limits
 from games.backends.base import Backend
 from games.frame.dealers import Deal, EndlessDealer
 from games.frame.deck import Deck
+from games.models import Heat
 from games.models.puzzle import new_seed
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
@@ -18,12 +19,12 @@ WORDS_A_MINUTE = 20
 PILE = "heat"
 
 
-def draw_words(game: Backend[Any], words: Wordbook, minutes: int, easy: bool) -> list[Answer]:
+def draw_words(game: Backend[Any], words: Wordbook, heat: Heat) -> list[Answer]:
     if words.theme is not None:
         answers = game.pile(words).answers
         return SystemRandom().sample(answers, min(len(answers), limits.HEAT_WORDS))
-    dealer, deck, drawn = EndlessDealer(game, words, easy), Deck(new_seed()), {}
-    for place in range(min(minutes * WORDS_A_MINUTE, limits.HEAT_WORDS)):
+    dealer, deck, drawn = EndlessDealer(game, words, heat.is_easy, grade=heat.grade), Deck(new_seed()), {}
+    for place in range(min(heat.minutes * WORDS_A_MINUTE, limits.HEAT_WORDS)):
         if deal := dealer.deal(deck, place, place):
             answer, deck = deal
             drawn[answer.name] = answer

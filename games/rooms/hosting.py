@@ -7,7 +7,7 @@ from random import shuffle
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -31,7 +31,7 @@ COUNTDOWN = timedelta(seconds=3)
 DOUBLE_TAP = timedelta(seconds=3)
 BARRED_NAMES = 100
 # What a host chooses for a heat.
-TERMS = ("word_list_id", "title", "games", "is_easy", "minutes", "teams", "goal", "due")
+TERMS = ("word_list_id", "title", "games", "is_easy", "grade", "minutes", "teams", "goal", "due")
 
 
 def open_rooms() -> QuerySet[Room]:
@@ -46,12 +46,18 @@ def rooms_made_by(session: Session) -> QuerySet[Room]:
     return Room.objects.filter(maker__in=makers_of(session))
 
 
+def with_titles(rooms: QuerySet[Room]) -> QuerySet[Room]:
+    """The latest first, each with its latest list's `title`, since a teacher knows no class by its code."""
+    titles = Heat.objects.filter(room=OuterRef("pk")).order_by("-number").values("title")
+    return rooms.annotate(title=Subquery(titles[:1])).order_by("-opened")
+
+
 def with_words(heat: Heat, language: str) -> Heat:
     """Draws them, which is best done before any lock is taken."""
     if word_list := heat.current_list():
         word_list.note_use()
     words = current_wordbook(LANGUAGES[language], word_list)
-    drawn = {slug: draw_words(GAMES[slug], words, heat.minutes, heat.is_easy) for slug in heat.games}
+    drawn = {slug: draw_words(GAMES[slug], words, heat) for slug in heat.games}
     if not all(drawn.values()):
         raise TurnedAway(gettext("No words yet"), gettext("There are no words to play here just now."), 409)
     heat.words = msgspec.to_builtins(drawn)

@@ -65,7 +65,7 @@ def told_apart(name: str, others: Collection[str]) -> str:
 
 def is_rude(name: str, room_language: str) -> bool:
     """By whole words, since Cassandra and Scunthorpe have done nothing wrong."""
-    spoken = {room_language, get_language()} & LANGUAGES.keys()
+    spoken = {code for code in LANGUAGES if code in (room_language, get_language())}
     for code in spoken | {settings.LANGUAGE_CODE}:
         words = current_wordbook(LANGUAGES[code])
         for keys in map(words.language.fold, _readings(name)):

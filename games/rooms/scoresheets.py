@@ -75,7 +75,7 @@ def write_result(heat: Heat, member_id: int, game: Backend[Any], result: Result,
     place = next((place for place in ahead if _is_same(answers[place], result.answer)), None)
     if place is not None:
         mark, points = judged(game, result)
-        values = [marks.ljust(place, WordMark.UNSEEN) + mark, int(result.won), points, is_late]
+        values = marks.ljust(place, WordMark.UNSEEN) + mark, int(result.won), points, is_late
         with connection.cursor() as cursor:
             cursor.execute(WRITE, [*values, heat.pk, member_id, game.slug, marks])
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 from games import limits
 from games.models import HeatPhase, Member, Room, RoomHost, RoomKind
 from games.players.makers import makers_of
-from games.rooms.hosting import changing, held, open_rooms, rooms_made_by
+from games.rooms.hosting import changing, held, open_rooms, rooms_made_by, with_titles
 from games.rooms.nicknames import told_apart
 from games.rooms.refusals import TurnedAway
 from games.session.store import LockedSession, Session
@@ -96,7 +96,9 @@ def rooms_of(session: Session) -> list[tuple[Room, bool]]:
     """The latest first, each with whether the player is a member and not only a host."""
     joined = set(seats_of(session).values_list("room", flat=True))
     hosted = set(RoomHost.objects.filter(player__in=makers_of(session)).values_list("room", flat=True))
-    rooms = open_rooms().filter(pk__in=joined | hosted).order_by("-opened") if joined or hosted else []
+    if not (joined or hosted):
+        return []
+    rooms = with_titles(open_rooms().filter(pk__in=joined | hosted))
     return [(room, room.pk in joined) for room in rooms]
 
 

@@ -2,7 +2,7 @@ from django import template
 from django.db.models import QuerySet
 
 from games.models import Room, RoomKind
-from games.rooms.hosting import rooms_hosted_by
+from games.rooms.hosting import rooms_hosted_by, with_titles
 from games.session.cookie import Player
 from games.session.store import Session
 from lexicon.languages import Language
@@ -13,4 +13,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def hosted_homework(context: template.RequestContext, language: Language) -> QuerySet[Room]:
     hosted = rooms_hosted_by(Session(Player.of(context.request)))
-    return hosted.filter(kind=RoomKind.HOMEWORK, language=language.code).order_by("-opened")
+    return with_titles(hosted.filter(kind=RoomKind.HOMEWORK, language=language.code))

@@ -12,7 +12,7 @@ from games.models import Heat, Room, RoomKind
 from games.rooms import nicknames
 from games.rooms.standings import TEAMS
 from lexicon.cache import current_wordbook
-from lexicon.languages import Language
+from lexicon.languages import GRADES, Language
 from lexicon.models import WordList
 
 MINUTES = (1, 2, 3, 5, 10)
@@ -53,7 +53,7 @@ class RoomForm(forms.Form):
     def _list_choices(self) -> dict[str, str | dict[str, str]]:
         lists = {token: each.title for token, each in self.lists.items() if not each.topic}
         packs = {token: each.title for token, each in self.lists.items() if each.topic}
-        return lists | ({gettext("Starter packs"): packs} if packs else {})
+        return {**lists, gettext("Starter packs"): packs} if packs else {**lists}
 
     def _fitting(self, slugs: list[str], word_list: WordList | None, field: str) -> list[str]:
         """With none chosen, the main games that can deal the most of the words."""
@@ -105,7 +105,8 @@ class RaceForm(RoomForm):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         public = {"": gettext("All words"), self.EASY: gettext("Easy words")}
-        self.fields["list"].choices = public | self._list_choices()  # type: ignore[attr-defined]
+        levels = {gettext("Level"): {grade: grade for grade in GRADES}}
+        self.fields["list"].choices = {**public, **levels, **self._list_choices()}  # type: ignore[attr-defined]
         if not self.initial.get("game"):
             self.initial["game"] = self._usual_game(self.lists.get(self.initial.get("list", "")))
 
@@ -127,6 +128,7 @@ class RaceForm(RoomForm):
             title=word_list.title if word_list else "",
             games=self.games,
             is_easy=self.cleaned_data["list"] == self.EASY,
+            grade=self.cleaned_data["list"] if self.cleaned_data["list"] in GRADES else "",
             minutes=self.chosen("minutes"),
             teams=self.cleaned_data["teams"] or 0,
             goal=self.cleaned_data["goal"] or 0,

@@ -16,7 +16,7 @@ from games.rooms.hosting import open_rooms
 from games.rooms.moments import moment_of, pulse_of
 from games.rooms.reports import pupils_of, report_of, words_of
 from games.rooms.seats import Seat, room_as_stamped
-from games.rooms.standings import standings_of
+from games.rooms.standings import Standing, standings_of
 from games.session.cookie import Player
 from games.views.fragments import Fragment
 from games.views.rooms.access import for_host, for_member
@@ -78,15 +78,20 @@ def screen_context(room: Room, reader: str) -> dict[str, Any]:
     standings = standings_of(room, heat)
     context |= {"standings": standings, "members": standings.members}
     if moment.phase == HeatPhase.RUNNING:
-        leaders, others = standings.members[:LEADERS], standings.members[LEADERS:]
+        leaders, others = standings.members[:LEADERS], _unranked(standings.members[LEADERS:])
         return context | {"part": "rooms/live/running.html", "leaders": leaders, "others": others}
     if moment.phase == HeatPhase.ENDED:
         hardest = report_of(room, heat, reader).hardest[:MOST_MISSED]
-        others = standings.members[len(standings.podium) :]
+        others = _unranked(standings.members[len(standings.podium) :])
         return context | {"part": "rooms/live/ended.html", "hardest": hardest, "others": others}
     # A throng runs off the screen, and whoever has just joined is looking for their name.
     arrivals = standings.members[::-1] if len(standings.members) > THRONG else standings.members
     return context | {"part": "rooms/live/lobby.html", "arrivals": arrivals}
+
+
+def _unranked(others: list[Standing]) -> list[Standing]:
+    """In the order of joining, so that no child is last on the wall. A throng's last are off the screen."""
+    return others if len(others) > THRONG else sorted(others, key=lambda each: each.member_id)
 
 
 def _screen(room: Room, reader: str) -> str:

@@ -49,7 +49,7 @@ def next_heat(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
     if not (last := room.heat):
         raise Http404
     word_list, language = last.current_list(), LANGUAGES[room.language]
-    same_words = word_list.token if word_list else RaceForm.EASY * last.is_easy
+    same_words = word_list.token if word_list else last.grade or RaceForm.EASY * last.is_easy
     initial = {name: getattr(last, name) for name in ("games", "minutes", "teams")} | {
         "game": last.games[0],
         "goal": last.goal or None,

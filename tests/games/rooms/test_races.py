@@ -252,3 +252,33 @@ def test_the_screen_is_drawn_again_only_for_news_and_phones_hear_only_of_phases(
 def test_a_page_outside_a_room_loads_nothing_for_rooms(host):
     for url in ("/", "/en/jumble/", "/en/quintet/daily/"):
         assert not re.search(r"(rooms?|race|screen)\.(js|css)|EventSource", Client().get(url).text)
+
+
+def test_a_race_at_one_level_keeps_to_it_in_the_rematch_and_the_next_form(clock):
+    add_words("tiger", "horse", grade="A2")
+    host = Host(list="A2")
+    host.begin(clock)
+    host.post("end/1/")
+    host.post(rematch=1)
+    dealt = [{each.keys for each in heat.answers["jumble"]} for heat in Heat.objects.all()]
+    assert dealt == [{"tiger", "horse"}] * 2
+    assert '<option value="A2" selected>' in host.page("next/")
+    assert "no words to play" in host.post("next/", list="C1", after=2).text
+
+
+def test_the_wall_ranks_the_leaders_and_leaves_the_rest_in_the_order_of_joining(host, clock):
+    _, second_last, *leaders = host.admit(*"ABCDEFGHIJ")
+    host.begin(clock)
+    second_last.solve()
+    for pupil in leaders:
+        pupil.solve(2)
+    assert host.players == list("CDEFGHIJAB")
+
+
+def test_the_guesses_that_find_a_word_cost_no_points(clock):
+    host = Host(game="quintet")
+    [ana] = host.admit("Ana")
+    host.begin(clock)
+    moves = ana.winning_moves()
+    ana.play("guess:aeiou", *moves)
+    assert points(host) == {"Ana": 3}
