@@ -18,6 +18,7 @@ RULES = {
     "lexicon/rules": ("tests/lexicon/rules", "tests/games/backends"),
     "games/backends": ("tests/games/backends",),
     "games/frame": ("tests/games/frame",),
+    "games/rooms": ("tests/games/rooms/test_homework.py", "tests/games/rooms/test_races.py"),
 }
 SECRECY = ("tests/games/test_secrecy.py",)
 STORING = ("tests/games/test_store.py",)
@@ -28,6 +29,7 @@ PYTEST = [sys.executable, "-m", "pytest", "--exitfirst", "--no-migrations", "--a
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
+SHEETS, STANDINGS = (f"games/rooms/{name}.py" for name in ("scoresheets", "standings"))
 PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
 
 STORE, DECK, DEALERS = "games/session/store.py", "games/frame/deck.py", "games/frame/dealers.py"
@@ -161,6 +163,14 @@ MUTANTS = [
         "    response.set_cookie('word', look(player, mode).receipt.run.answer.id)",
         tests=SECRECY,
     ),
+    Mutant("hints without end still earn a point", SHEETS, " if slips <= MOST_SLIPS else 0", ""),
+    Mutant("a second try counts as known", SHEETS, "result.outcome.tries - 1", "result.outcome.tries - 2"),
+    Mutant("a Quintet guess is a slip", SHEETS, "0 if game.explores else ", ""),
+    Mutant(
+        "homework played again counts again", SHEETS, "range(len(marks), len(answers))", "range(len(answers))"
+    ),
+    Mutant("equal points do not share a place", STANDINGS, "places.setdefault(points, count)", "count"),
+    Mutant("the larger team wins", STANDINGS, "sum(points) / max(len(points), 1)", "sum(points)"),
     Mutant("an open daily goes into a backup", DAILIES, ".phase == Phase.OVER", ".phase", tests=SECRECY),
     Mutant(
         "control: a cookie holds the game's name",
