@@ -32,7 +32,7 @@ print(json.dumps({heat.room.code: [each.keys for each in heat.answers["quintet"]
 async def filled_room(servers, game, size):
     screen = await BigScreen(servers[0].port).open(game)
     phones = [RacingPhone(servers[number % len(servers)].port) for number in range(size)]
-    await asyncio.gather(*(phone.join(screen.code, f"P{number}") for number, phone in enumerate(phones)))
+    await asyncio.gather(*(phone.join(screen.code, f"Racer {number}") for number, phone in enumerate(phones)))
     return screen, phones
 
 
@@ -52,11 +52,13 @@ async def race(screen, phones, seconds_a_move, all_are_ready):
         return started
 
     listening = [asyncio.Event() for _ in phones]
-    running = asyncio.gather(*map(run, phones, listening))
-    await asyncio.gather(*(each.wait() for each in listening))
-    await all_are_ready.wait()
-    await screen.begin()
-    starts = await running
+    # A phone that fails must end the wait for it.
+    async with asyncio.TaskGroup() as group:
+        running = [group.create_task(each) for each in map(run, phones, listening)]
+        await asyncio.gather(*(each.wait() for each in listening))
+        await all_are_ready.wait()
+        await screen.begin()
+    starts = [each.result() for each in running]
     return max(starts) - min(starts)
 
 

@@ -97,6 +97,7 @@ class RacingPhone(Device):
         self.nickname = nickname
         await self.request(f"/join/{code}/")
         self.path = await self.request(f"/join/{code}/", {"nickname": nickname})
+        assert self.path == f"/rooms/{code}/", f"{nickname} was refused"
 
     async def wait_for_start(self, is_listening):
         """Returns when it had the board."""
