@@ -4,7 +4,7 @@ from lexicon.languages import Language
 from lexicon.languages.dictionary import write_dictionary
 from lexicon.languages.shipped import ANSWER_COLUMNS, LEARNERS_COLUMNS
 from tools.words.base_forms import inflected_from
-from tools.words.frequency import frequencies, zipf
+from tools.words.frequency import frequencies, zipf, zipf_with_forms
 from tools.words.inputs import TOOL, WORKSPACE
 from tools.words.levels import with_levels
 from tools.words.profanity import flagged_keys
@@ -50,7 +50,7 @@ def relevel(language: Language) -> str:
         return "no answers to level"
     comments = [[comment] for comment in read_comments(path)]
     judged = read_judged_grades(TOOL / "grades" / f"{language.code}.tsv")
-    graded = with_levels(language, rows, judged, partial(zipf, language.code))
+    graded = with_levels(language, rows, judged, partial(zipf_with_forms, language.code))
     columns = [*ANSWER_COLUMNS, *LEARNERS_COLUMNS]
     write_rows(path, [*comments, columns, *([row.get(name, "") for name in columns] for row in graded)])
     return f"{len(rows):,} answers levelled"
