@@ -8,6 +8,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from games.backends.notices import NeverShown, Notice, Refusal, gettext_noop
+from games.backends.praise import HINTED, SIX_TRIES, Praise
 from lexicon.languages import POOL_LENGTHS
 from lexicon.piles import Answer, Pile
 from lexicon.rules.marks import Marks
@@ -111,6 +112,8 @@ class Backend(ABC, Generic[State]):
     # What `Outcome.tries` counts, and its values for a solved word.
     tries_name: str
     tries: range
+    # For a word solved with no try to spare, with one, and so on. The last serves for any more.
+    praises: tuple[Praise, ...] = SIX_TRIES
     # What a run's score counts.
     score_name = gettext_noop("Solved")
     # Whether wrong tries are how a word is found, and so no sign that it was not known.
@@ -162,6 +165,11 @@ class Backend(ABC, Generic[State]):
     def score_line(self, tries: int | None) -> str:
         """One word's result, to share. A lost word has no tries."""
         return f"{'X' if tries is None else tries}/{self.most_tries}"
+
+    def praise(self, outcome: Outcome) -> Praise:
+        """For a word that was won like this."""
+        spare = max(self.tries[-1] - outcome.tries, 0)
+        return HINTED if outcome.hints else self.praises[min(spare, len(self.praises) - 1)]
 
     def traced_letters(self, state: State, table: Table) -> str:
         """The letter behind each mark of a finished word's trace, if each has one."""

@@ -5,6 +5,7 @@ from random import Random
 
 from games.backends.base import Backend, Outcome, Status, Step, Table
 from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
+from games.backends.praise import BRILLIANT, EXCELLENT, GOT_IT, WELL_DONE, Cheer, Praise
 from games.backends.shapes import HIDDEN, Place, laid_out, places_across, shape_of, spelt_letters
 from lexicon.languages import ENTRY_LENGTHS
 from lexicon.piles import Answer
@@ -78,6 +79,14 @@ class Hangman(Backend[Hunt]):
     lengths = ENTRY_LENGTHS
     tries_name = gettext_noop("Lives lost")
     tries = range(LIVES)
+    praises = (
+        Praise(gettext_noop("On the last balloon!"), Cheer.BIG),
+        *[GOT_IT] * 2,
+        *[WELL_DONE] * 2,
+        EXCELLENT,
+        BRILLIANT,
+        Praise(gettext_noop("Not one balloon lost!"), Cheer.HUGE),
+    )
     explores = True
 
     def score_line(self, tries: int | None) -> str:

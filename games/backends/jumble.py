@@ -6,6 +6,7 @@ from random import Random
 
 from games.backends.base import Backend, Outcome, Pace, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
+from games.backends.praise import SOLVED
 from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
 from lexicon.rules import Mark, scramble
@@ -86,6 +87,8 @@ class Jumble(Backend[Rack]):
     pace = Pace(start_seconds=60, bonus_seconds=8, daily_words=20)
     tries_name = gettext_noop("Tries")
     tries = range(1, 5)
+    # The next word is already there, so the praise waits for the end of the run.
+    praises = (SOLVED,)
 
     def preferred_length(self, score: int) -> int:
         return min(RAMP[0] + score // WORDS_OF_EACH_LENGTH, RAMP[-1])

@@ -6,6 +6,7 @@ from random import Random
 
 from games.backends.base import Backend, Outcome, Status, Step, Table
 from games.backends.notices import UNKNOWN_MOVE, NeverShown, Notice, Refusal, capitals, gettext_noop
+from games.backends.praise import GOT_IT, Cheer, Praise
 from games.backends.shapes import Place, laid_out, places_across, shape_of, spelt_letters
 from lexicon.languages import ENTRY_LENGTHS
 from lexicon.piles import Answer
@@ -88,6 +89,7 @@ class Recall(Backend[Flashcard]):
     daily_words = 10
     tries_name = gettext_noop("Tries")
     tries = range(1, TRIES + 1)
+    praises = (GOT_IT, Praise(gettext_noop("Right first time!"), Cheer.BIG))
     score_name = gettext_noop("At the first try")
 
     def accepts(self, answer: Answer) -> bool:

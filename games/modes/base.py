@@ -16,7 +16,7 @@ from games.frame.run import Run
 from games.modes import evidence
 from games.players.missed import add_missed
 from games.players.preferences import Preferences
-from games.players.record import Record, record_entry, record_of, save_record
+from games.players.record import Record, Streak, record_entry, record_of, save_record
 from games.session.kinds import Kind
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
@@ -72,6 +72,8 @@ class Mode(ABC):
     has_extras = True
     # What the page's bar shows besides its usual buttons.
     bar_template = ""
+    # What the page shows between its bar and the board.
+    banner_template = ""
     # What a summary shows above its words.
     summary_templates: tuple[str, ...] = ()
     no_words: "StrOrPromise" = gettext_lazy(NO_WORDS)
@@ -161,6 +163,10 @@ class Mode(ABC):
     def best(self, session: Session) -> int | None:
         return None
 
+    def streak(self, session: Session) -> Streak | None:
+        """The days in a row, if a result leads with them and with Share."""
+        return None
+
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         """What the `summary_templates` are given, once a run is over."""
         return {}
@@ -183,4 +189,4 @@ class Mode(ABC):
             add_missed(session, self.words, finished.result.answer)
 
     def counted(self, record: Record, finished: Finished) -> Record:
-        return record.with_word(finished.result, self.game.tries)
+        return record.with_word(self.name, finished.result, self.game.tries)

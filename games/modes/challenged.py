@@ -29,6 +29,7 @@ class Challenged(Mode):
     kind = kinds.CHALLENGE
     label = _("Challenge")
     repeats = False
+    banner_template = "play/to_beat.html"
     summary_templates = ("summary/versus.html",)
     sets_language = False
 
@@ -80,7 +81,8 @@ class DailyChallenge(Daily):
 
     sets_language = False
     depends_on_day = False
-    summary_templates = (*Daily.summary_templates, *Challenged.summary_templates)
+    banner_template = Challenged.banner_template
+    summary_templates = (*Challenged.summary_templates, *Daily.summary_templates)
 
     def __init__(self, visit: Visit, challenge: Challenge, day: date) -> None:
         self.challenge = challenge

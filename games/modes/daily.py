@@ -1,10 +1,10 @@
-from datetime import date, datetime, timedelta
+from datetime import date
+from math import ceil
 from typing import Any
 
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext, pgettext
 
-from games.backends.base import Backend
 from games.daily.days import FIRST_DAY, number_of
 from games.daily.planning import published_puzzle
 from games.frame.cards import ScoreCard, card_of
@@ -14,21 +14,13 @@ from games.frame.frame import Frame
 from games.frame.run import Run
 from games.modes import evidence
 from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
+from games.modes.today import ONE_DAY, day_to_play, offers, seconds_until_tomorrow
 from games.players.charts import standings_chart
 from games.players.dailies import make_room
-from games.players.record import Days, record_of
+from games.players.record import Days, Streak
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.languages import Language
-
-ONE_DAY = timedelta(days=1)
-
-
-def day_to_play(now: datetime, session: Session, game: Backend[Any], code: str) -> date:
-    """Today, unless midnight has just passed in the middle of yesterday's puzzle."""
-    yesterday = now.date() - ONE_DAY
-    is_unfinished = now.hour == 0 and record_of(session, game.slug, code).days.is_under_way(yesterday)
-    return yesterday if is_unfinished else now.date()
 
 
 class Daily(Mode):
@@ -37,7 +29,7 @@ class Daily(Mode):
     timed = True
     repeats = False
     depends_on_day = True
-    summary_templates: tuple[str, ...] = ("summary/day.html",)
+    summary_templates: tuple[str, ...] = ("summary/today.html", "summary/day.html")
 
     @classmethod
     def at(cls, visit: Visit, session: Session, **address: Any) -> Mode:
@@ -74,6 +66,7 @@ class Daily(Mode):
                 "pages/already_played.html",
                 label=self.label,
                 status=days.status(self.day),
+                streak=self.streak(session),
                 day_results=self._results(days, own=None),
             )
         return frame.first_run(self.puzzle.seed)
@@ -109,8 +102,17 @@ class Daily(Mode):
             if on_time:
                 evidence.count_standing(self.puzzle, card_of(self.game, finished.run).standing)
 
+    def streak(self, session: Session) -> Streak:
+        return self.record(session).days.streak(self.today)
+
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
-        return {"day_results": self._results(self.record(session).days, card_of(self.game, run))}
+        todays = offers(session, self.visit.language, self.visit.now)
+        seconds = seconds_until_tomorrow(self.visit.now)
+        return {
+            "offers": [each for each in todays if (each.game, each.day) != (self.game, self.day)],
+            "wait": {"seconds": str(seconds), "hours_and_minutes": divmod(ceil(seconds / 60), 60)},
+            "day_results": self._results(self.record(session).days, card_of(self.game, run)),
+        }
 
     def _results(self, days: Days, own: ScoreCard | None) -> dict[str, Any]:
         counts = dict(self.puzzle.tallies.values_list("standing", "players"))
@@ -122,5 +124,4 @@ class Daily(Mode):
             "players": sum(counts.values()),
             "bars": standings_chart(counts, standings, own_bar),
             "uncounted": own if own_bar is None else None,
-            "streak": days.streak(self.today),
         }

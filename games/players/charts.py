@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.frame.cards import LOST
+from games.players.record import Tally
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,8 @@ def standings_chart(counts: Mapping[int, int], standings: range, own: int | None
         )
         for standing in [*standings, *[LOST] * (LOST in counts)]
     ]
+
+
+def tally_chart(tally: Tally, tries: range) -> list[Bar]:
+    lost = tally.played - tally.won
+    return standings_chart(tally.tries | ({LOST: lost} if lost else {}), tries) if tally.played else []

@@ -18,6 +18,7 @@ from lexicon.languages import GRADES, LANGUAGES, Language
 COOKIE = "preferences"
 LANGUAGE_NAMES = {code: language.name for code, language in LANGUAGES.items()}
 AUTOMATIC = gettext_noop("Automatic")
+SWITCH = {"": gettext_noop("Off"), "on": gettext_noop("On")}
 SITE_SETTINGS = (
     Setting(
         "theme",
@@ -28,6 +29,10 @@ SITE_SETTINGS = (
         "contrast",
         gettext_noop("Contrast"),
         {"": gettext_noop("Standard"), "high": gettext_noop("High contrast")},
+    ),
+    Setting("sounds", gettext_noop("Sounds"), SWITCH),
+    Setting(
+        "vibration", gettext_noop("Vibration"), SWITCH, gettext_noop("An iPhone lets no website vibrate.")
     ),
     Setting(
         "interface",
@@ -67,6 +72,8 @@ class Preferences:
 
     theme: str = ""
     contrast: str = ""
+    sounds: str = ""
+    vibration: str = ""
     interface: str = ""
     words: str = ""
     meanings: str = ""

@@ -1,5 +1,6 @@
 """A player's statistics in one game and language."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -66,14 +67,55 @@ def _bit(day: date) -> int:
 
 
 @dataclass(frozen=True)
-class Record:
+class Tally:
     played: int = 0
     won: int = 0
     # Words solved, by the tries that they took.
     tries: dict[int, int] = field(default_factory=dict)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        tries = Counter(self.tries) + Counter(other.tries)
+        return Tally(self.played + other.played, self.won + other.won, dict(tries))
+
+    def __sub__(self, other: "Tally") -> "Tally":
+        tries = Counter(self.tries) - Counter(other.tries)
+        return Tally(self.played - other.played, self.won - other.won, dict(tries))
+
+    @property
+    def percent(self) -> int | None:
+        return percent_of(self.won, self.played)
+
+
+def percent_of(won: int, played: int) -> int | None:
+    """Never rounded to all or to none."""
+    if not played:
+        return None
+    return min(max(round(100 * won / played), int(won > 0)), 100 - (won < played))
+
+
+@dataclass(frozen=True)
+class Record:
+    # These three are of all modes together.
+    played: int = 0
+    won: int = 0
+    tries: dict[int, int] = field(default_factory=dict)
     # By the name of the mode.
     runs: dict[str, Streak] = field(default_factory=dict)
     days: Days = Days()
+    # By the name of the mode too.
+    tallies: dict[str, Tally] = field(default_factory=dict)
+
+    @property
+    def total(self) -> Tally:
+        return Tally(self.played, self.won, self.tries)
+
+    @property
+    def unsorted(self) -> Tally:
+        """What an earlier release counted, which did not note the mode."""
+        return self.total - self.tally_in(*self.tallies)
+
+    def tally_in(self, *modes: str) -> Tally:
+        return sum((self.tallies.get(mode, Tally()) for mode in modes), Tally())
 
     def run_in(self, mode: str) -> Streak:
         return self.runs.get(mode, Streak())
@@ -81,12 +123,10 @@ class Record:
     def with_days(self, days: Days) -> "Record":
         return replace(self, days=days)
 
-    def with_word(self, result: Result, tries: range) -> "Record":
-        if not result.won:
-            return replace(self, played=self.played + 1)
-        taken = min(result.outcome.tries, tries[-1])
-        counts = self.tries | {taken: self.tries.get(taken, 0) + 1}
-        return replace(self, played=self.played + 1, won=self.won + 1, tries=counts)
+    def with_word(self, mode: str, result: Result, tries: range) -> "Record":
+        word = Tally(1, 1, {min(result.outcome.tries, tries[-1]): 1}) if result.won else Tally(1)
+        total, tallies = self.total + word, self.tallies | {mode: self.tally_in(mode) + word}
+        return replace(self, played=total.played, won=total.won, tries=total.tries, tallies=tallies)
 
     def with_run(self, mode: str, score: int, has_ended: bool) -> "Record":
         streak = Streak(0 if has_ended else score, max(score, self.run_in(mode).best))

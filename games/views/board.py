@@ -8,6 +8,8 @@ from django.http import HttpRequest
 from django.utils.translation import get_language, gettext
 
 from games.backends.notices import Notice
+from games.backends.praise import Praise
+from games.frame.applause import run_praise, word_praise
 from games.frame.cards import card_of
 from games.frame.clock import Clock
 from games.frame.run import Phase, Result, Run
@@ -48,7 +50,7 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "is_page": False,
     }
     if run.results and (run.has_ended or mode.game.advances):
-        context |= {"last": _shown(run.results[-1], mode.words), "ending": _ending(run)}
+        context |= {"last": _shown(run.results[-1], mode.words)} | _applause(position)
     return context | _result(request, position) if run.has_ended else context
 
 
@@ -97,13 +99,26 @@ def _result(request: HttpRequest, position: Position) -> dict[str, Any]:
     return {
         "share": share_of(mode.game, card, mode.heading, public_url(request, mode.shared_url)),
         "coach_url": mode.url_of("coach") if mode.game.has_coach else "",
+        "streak": mode.streak(position.session),
         "summary_url": mode.url_of("summary"),
         "has_next": run.phase == Phase.REVEALED or (mode.repeats and position.frame.dealer.total != 0),
     }
 
 
-def _ending(run: Run[Any]) -> str:
-    last = run.results[-1]
-    if last.won:
-        return gettext("Solved with a hint!") if last.outcome.hints else gettext("Solved!")
+def _applause(position: Position) -> dict[str, object]:
+    frame, run = position.frame, position.receipt.run
+    word, whole = word_praise(frame, run), run_praise(frame, run, position.mode.best(position.session))
+    loudest = whole or word
+    return {
+        "ending": _worded(word, run) if word else _loss(run),
+        "run_praise": _worded(whole, run) if whole else "",
+        "cheer": str(loudest.cheer) if loudest else "",
+    }
+
+
+def _worded(praise: Praise, run: Run[Any]) -> str:
+    return gettext(praise.text) % {"score": run.score}
+
+
+def _loss(run: Run[Any]) -> str:
     return gettext("Time is up. The word was") if run.ran_out_of_time else gettext("The word was")

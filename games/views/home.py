@@ -1,24 +1,19 @@
 """The pages that lead to the games."""
 
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.backends import GAMES
-from games.backends.base import Backend
-from games.daily.days import local_now, number_of
-from games.modes.daily import day_to_play
+from games.daily.days import local_now
 from games.modes.themed import visited_lists
+from games.modes.today import offers
 from games.players.challenges import answered_challenges
 from games.players.lists import lists_by
 from games.players.preferences import preferences_of
-from games.players.record import record_of
 from games.rooms.seats import rooms_of
 from games.session.cookie import Player
 from games.session.store import Session
@@ -39,14 +34,15 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
     if language:
         preferences = replace(preferences, words=language.code)
     session, now, code = Session(Player.of(request)), local_now(request), preferences.word_language.code
+    dailies = offers(session, preferences.word_language, now)
     visited = visited_lists(session)
     featured = WordList.objects.filter(language=code, featured=True).order_by("title")
     context = {
         "language": preferences.word_language,
         "languages": LANGUAGES.values(),
         "today": now.date().isoformat(),
-        "games": [(game, _daily(session, game, preferences.word_language, now)) for game in GAMES.values()],
-        "lists": dict.fromkeys([*lists_by(session)[:MADE_LISTS_SHOWN], *visited, *featured]),
+        "dailies": [each for each in dailies if each.game.slug == each.game.family],
+        "lists": list(dict.fromkeys([*lists_by(session)[:MADE_LISTS_SHOWN], *visited, *featured])),
         "rooms": rooms_of(session) if settings.HAS_ROOMS else [],
         "challenges": [(each, GAMES[each.game]) for each in answered_challenges(session)[:RECENT_CHALLENGES]],
     }
@@ -54,16 +50,6 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
     if language:
         preferences.save(response)
     return response
-
-
-def _daily(session: Session, game: Backend[Any], language: Language, now: datetime) -> dict[str, object]:
-    days = record_of(session, game.slug, language.code).days
-    day = day_to_play(now, session, game, language.code)
-    if day == now.date():
-        url = reverse("today:play", args=[language, game])
-    else:
-        url = reverse("daily:play", args=[language, game, day])
-    return {"url": url, "number": number_of(day), "status": days.status(day, days.is_under_way(day))}
 
 
 @require_safe

@@ -11,9 +11,13 @@ from django.views.decorators.http import require_safe
 from games.backends import GAMES
 from games.backends.base import Backend
 from games.daily.days import FIRST_DAY, local_now
-from games.players.charts import standings_chart
+from games.modes.daily import Daily
+from games.modes.endless import Endless, Relaxed
+from games.modes.themed import Themed
+from games.modes.today import own_games
+from games.players.charts import tally_chart
 from games.players.dailies import days_with_a_board
-from games.players.record import Record, record_of
+from games.players.record import Record, percent_of, record_of
 from games.session.cookie import Player
 from games.session.store import Session
 from lexicon.languages import LANGUAGES, Language
@@ -22,19 +26,33 @@ from lexicon.languages import LANGUAGES, Language
 @require_safe
 def statistics(request: HttpRequest, language: Language) -> HttpResponse:
     session, today = Session(Player.of(request)), local_now(request).date()
-    games = [_figures(game, record_of(session, slug, language.code), today) for slug, game in GAMES.items()]
+    games = [
+        _figures(game, record_of(session, game.slug, language.code), today)
+        for game in own_games(session, language.code)
+    ]
     context = {"language": language, "languages": LANGUAGES.values(), "games": games}
     return render(request, "pages/statistics.html", context | {"today": today.isoformat()})
 
 
 def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, object]:
+    tallies = {
+        "daily": record.tally_in(Daily.name),
+        "endless": record.tally_in(Endless.name, Relaxed.name),
+        "lists": record.tally_in(Themed.name),
+        "earlier": record.unsorted,
+    }
+    # Every release has noted the days, so these go back further than the tallies.
+    days, days_won = record.days.finished.bit_count(), record.days.won.bit_count()
     return {
         "game": game,
         "record": record,
-        "run": record.run_in("endless"),
-        "relaxed": record.run_in("relaxed"),
+        "run": record.run_in(Endless.name),
+        "relaxed": record.run_in(Relaxed.name),
         "streak": record.days.streak(today),
-        "bars": standings_chart(record.tries, game.tries),
+        "days": days,
+        "daily_percent": percent_of(days_won, days) if game.daily_words == 1 else tallies["daily"].percent,
+        "tallies": tallies,
+        "charts": {name: tally_chart(tally, game.tries) for name, tally in tallies.items()},
     }
 
 

@@ -39,3 +39,10 @@ def described(game: Backend[Any], card: ScoreCard) -> str:
     else:
         text = gettext("Not solved.")
     return " ".join([text, gettext("With a hint.")]) if card.hints else text
+
+
+def to_beat(game: Backend[Any], card: ScoreCard) -> str:
+    """A result with something solved, in few words."""
+    if card.tries is None:
+        return described(game, card)
+    return game.score_line(card.tries)

@@ -84,7 +84,9 @@ function onReply(rejected) {
   // Tiles flip as they are marked, but not as a page loads.
   document.body.classList.add("live");
   game.clock?.set();
-  if (shownRound !== board.dataset.round || showsResult !== hasEnded()) shieldLastTap();
+  const hasMovedOn = shownRound !== board.dataset.round || showsResult !== hasEnded();
+  if (hasMovedOn) shieldLastTap();
+  if (hasMovedOn && board.dataset.cheer) cheer();
   shownRound = board.dataset.round;
   repaint(rejected);
   const { notice, disputed } = board.dataset;
@@ -99,6 +101,12 @@ function onReply(rejected) {
   }
   // Start, Next and Resume vanish once pressed, and a screen reader would go back to the top of the page.
   if (document.activeElement === document.body) focusBoard();
+}
+
+// Fetched at the first win, while the tiles turn. Play goes on without it.
+function cheer() {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  import(form.dataset.celebration).then(({ celebrate }) => celebrate(), () => {});
 }
 
 function onClick(event) {

@@ -1,0 +1,63 @@
+"""Today's puzzles, as one player stands with them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from math import ceil
+from typing import Any
+
+from games.backends import GAMES
+from games.backends.base import Backend
+from games.daily.days import number_of
+from games.modes.base import address_of
+from games.players.record import record_entry, record_of
+from games.session.store import Session
+from lexicon.languages import Language
+
+ONE_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Offer:
+    game: Backend[Any]
+    day: date
+    url: str
+    status: str
+
+    @property
+    def number(self) -> int:
+        return number_of(self.day)
+
+
+def day_to_play(now: datetime, session: Session, game: Backend[Any], code: str) -> date:
+    """Today, unless midnight has just passed in the middle of yesterday's puzzle."""
+    yesterday = now.date() - ONE_DAY
+    is_unfinished = now.hour == 0 and record_of(session, game.slug, code).days.is_under_way(yesterday)
+    return yesterday if is_unfinished else now.date()
+
+
+def own_games(session: Session, code: str) -> list[Backend[Any]]:
+    """Each game, and those variants that the player has played. All of them would make a long page."""
+    session.fetch(*(record_entry(slug, code) for slug in GAMES))
+    return [
+        game for slug, game in GAMES.items() if slug == game.family or record_of(session, slug, code).played
+    ]
+
+
+def offers(session: Session, language: Language, now: datetime) -> list[Offer]:
+    return [_offer(session, game, language, now) for game in own_games(session, language.code)]
+
+
+def _offer(session: Session, game: Backend[Any], language: Language, now: datetime) -> Offer:
+    days = record_of(session, game.slug, language.code).days
+    day = day_to_play(now, session, game, language.code)
+    if day == now.date():
+        url = address_of("today:play", language, game)
+    else:
+        url = address_of("daily:play", language, game, day)
+    return Offer(game, day, url, days.status(day, days.is_under_way(day)))
+
+
+def seconds_until_tomorrow(now: datetime) -> int:
+    # By timestamps, since a day on which the clocks change has 23 or 25 hours.
+    midnight = datetime.combine(now.date() + ONE_DAY, time(), now.tzinfo)
+    return ceil(midnight.timestamp() - now.timestamp())
