@@ -29,6 +29,16 @@ class Difficulty(StrEnum):
     STRICT = "strict"
 
 
+class Rule(StrEnum):
+    """A way in which play differed from the default, which its result then names."""
+
+    HARD = "hard"
+    STRICT = "strict"
+    REAL_WORDS = "real"
+    EASY_WORDS = "easy"
+    NO_CLOCK = "untimed"
+
+
 @dataclass(frozen=True)
 class Setting:
     """A choice on the settings page. The value "" is the default."""
@@ -47,6 +57,10 @@ class Options:
     easy: bool = False
     # Or from those of one grade.
     grade: str = ""
+
+    @property
+    def level(self) -> str:
+        return Rule.EASY_WORDS.value if self.easy else self.grade
 
 
 @dataclass(frozen=True)
@@ -165,6 +179,10 @@ class Backend(ABC, Generic[State]):
     def score_line(self, tries: int | None) -> str:
         """One word's result, to share. A lost word has no tries."""
         return f"{'X' if tries is None else tries}/{self.most_tries}"
+
+    def rules(self, state: State) -> tuple[Rule, ...]:
+        """Those that the word was really played by, whatever the settings are by now."""
+        return ()
 
     def praise(self, outcome: Outcome) -> Praise:
         """For a word that was won like this."""

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from games.backends.base import Backend
+from games.backends.base import Backend, Rule
 from games.frame.run import Run
 from lexicon.piles import Answer
 from lexicon.rules.marks import Marks
@@ -20,6 +20,8 @@ class ScoreCard:
     grid: tuple[Marks, ...]
     # Of the one word. A run has none.
     tries: int | None = None
+    # Each is a `Rule`, or the grade of the words.
+    rules: tuple[str, ...] = ()
 
     @property
     def standing(self) -> int:
@@ -35,18 +37,24 @@ class ScoreCard:
 
 
 def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
+    rules = _rules(game, run)
     if not game.scored_by_run:
         last = run.results[-1]
         grid = tuple(row for marks in last.outcome.trace for row in _rows(marks, LONGEST_ROW))
-        return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries)
+        return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries, rules)
     marks = tuple(mark for result in run.first_results for row in result.outcome.trace for mark in row)
     return ScoreCard(
-        run.score, sum(result.outcome.hints for result in run.results), _rows(marks, MARKS_A_ROW)
+        run.score, sum(result.outcome.hints for result in run.results), _rows(marks, MARKS_A_ROW), rules=rules
     )
 
 
 def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:
     return [result.answer for result in (run.first_results if game.scored_by_run else run.results[-1:])]
+
+
+def _rules(game: Backend[Any], run: Run[Any]) -> tuple[str, ...]:
+    untimed = Rule.NO_CLOCK if game.has_clock and run.clock is None else ""
+    return tuple(str(rule) for rule in (*game.rules(run.state), untimed, run.level) if rule)
 
 
 def _rows(marks: Marks, width: int) -> tuple[Marks, ...]:

@@ -59,7 +59,7 @@ class Frame(Generic[State]):
         answer, deck = self.table.words.explained(deal[0]), deal[1]
         state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
         phase = Phase.READY if clock else Phase.PLAYING
-        return Run(seed, deck, answer, state, phase, clock=clock, score=score)
+        return Run(seed, deck, answer, state, phase, clock=clock, score=score, level=self.table.options.level)
 
     def dealt_again(self, run: Run[State]) -> Run[State] | None:
         """Another word in place of the one on the board, which counts for nothing. None is no run."""
@@ -182,7 +182,9 @@ class Frame(Generic[State]):
             return None
         answer, deck = self.table.words.explained(deal[0]), deal[1]
         state = self.game.start(answer, self.table, Random(derive_seed(run.seed, answer.keys)))
-        return replace(run, deck=deck, answer=answer, state=state, phase=Phase.PLAYING, rounds=run.rounds + 1)
+        level = self.table.options.level or (run.level if run.played and self.ends_in_summary else "")
+        run = replace(run, deck=deck, answer=answer, state=state, level=level)
+        return replace(run, phase=Phase.PLAYING, rounds=run.rounds + 1)
 
     def _vouch(self, keys: str) -> Vouched:
         words = self.table.words

@@ -47,6 +47,8 @@ class Run(Struct, Generic[State], frozen=True):
     # Against a clock: when the last move counted, and the count of moves that set it going on unseen tiles.
     moved_at: float = 0
     shown_at_move: int = 0
+    # The easy words or the grade that the word was dealt from. In a run with a summary, that any word was.
+    level: str = ""
 
     @property
     def round(self) -> str:

@@ -1,14 +1,13 @@
 from django import template
 
 from games.models import Report
-from games.views.sharing import described, to_beat
+from games.views.sharing import described
 from lexicon.languages import LANGUAGES
 from lexicon.links import qr_code
 from lexicon.piles import Answer
 
 register = template.Library()
 register.simple_tag(described)
-register.simple_tag(to_beat)
 register.simple_tag(qr_code)
 
 

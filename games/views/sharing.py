@@ -3,14 +3,21 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, gettext_noop, ngettext
 
-from games.backends.base import Backend
+from games.backends.base import Backend, Rule
 from games.frame.cards import ScoreCard
 from lexicon.rules import Mark
 
 # Three shapes as well as three colours.
 SIGNS = {Mark.GREEN: "🟩", Mark.AMBER: "🟡", Mark.GREY: "▫️"}
+RULE_NAMES: dict[str, str] = {
+    Rule.HARD: gettext_noop("Hard"),
+    Rule.STRICT: gettext_noop("Strict"),
+    Rule.REAL_WORDS: gettext_noop("Real words only"),
+    Rule.EASY_WORDS: gettext_noop("Easy words"),
+    Rule.NO_CLOCK: gettext_noop("Relaxed"),
+}
 
 
 @dataclass(frozen=True)
@@ -22,13 +29,23 @@ class Share:
 def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Share:
     score = f"✓ {card.solved}" if card.tries is None else game.score_line(card.tries if card.solved else None)
     rows = ["".join(SIGNS[mark] for mark in row) for row in card.grid]
+    # The heading may have named one already.
+    title = " · ".join(dict.fromkeys([*heading.split(" · "), *_rules(card)]))
     return Share(
-        grid="\n".join([f"{heading} {score}{' 💡' * bool(card.hints)}", *rows, url]),
-        sentence=f"{heading}. {described(game, card)} {url}",
+        grid="\n".join([f"{title} {score}{' 💡' * bool(card.hints)}", *rows, url]),
+        sentence=f"{title}. {_outcome(game, card)} {url}",
     )
 
 
 def described(game: Backend[Any], card: ScoreCard) -> str:
+    return " ".join([_outcome(game, card), *(f"{rule}." for rule in _rules(card))])
+
+
+def _rules(card: ScoreCard) -> list[str]:
+    return [gettext(RULE_NAMES[rule]) if rule in RULE_NAMES else rule for rule in card.rules]
+
+
+def _outcome(game: Backend[Any], card: ScoreCard) -> str:
     if card.tries is None:
         text = ngettext("%(count)d word solved.", "%(count)d words solved.", card.solved) % {
             "count": card.solved
@@ -39,10 +56,3 @@ def described(game: Backend[Any], card: ScoreCard) -> str:
     else:
         text = gettext("Not solved.")
     return " ".join([text, gettext("With a hint.")]) if card.hints else text
-
-
-def to_beat(game: Backend[Any], card: ScoreCard) -> str:
-    """A result with something solved, in few words."""
-    if card.tries is None:
-        return described(game, card)
-    return game.score_line(card.tries)
