@@ -50,7 +50,7 @@ def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, objec
         "relaxed": record.run_in(Relaxed.name),
         "streak": record.days.streak(today),
         "days": days,
-        "daily_percent": percent_of(days_won, days) if game.daily_words == 1 else tallies["daily"].percent,
+        "daily_percent": tallies["daily"].percent if game.scored_by_run else percent_of(days_won, days),
         "tallies": tallies,
         "charts": {name: tally_chart(tally, game.tries) for name, tally in tallies.items()},
     }

@@ -35,7 +35,7 @@ def test_the_daily_follows_the_phones_zone_and_ends_with_everyones_results(phone
     guess(page, "crane", "otter")
     expect(page.get_by_role("row", name="2 1 (You)")).to_be_visible()
     follow(page, "Past days")
-    page.locator("[data-daily=open]").tap()
+    page.locator(".calendar [data-daily=open]").tap()
     expect(page.locator("h1")).to_contain_text("Daily #60")
     follow(page, "All games")
     expect(page.locator("[data-daily=won]")).to_have_count(1)

@@ -94,11 +94,11 @@ def test_the_thanks_for_a_report_are_in_sight_at_the_foot_of_a_summary(phone):
     page = small_phone(phone, 320, 454)
     open_game(page, "/en/quintet/daily/")
     guess(page, "otter")
-    expect(page.locator("#summary h2")).to_be_visible()
+    expect(page.locator("#summary h2").first).to_be_visible()
     act(page, "report")
     page.locator("[data-move^=report]").first.tap()
     expect(page.locator("#notice")).not_to_be_empty()
-    page.locator("#summary .button").scroll_into_view_if_needed()
+    page.locator("#summary .button").last.scroll_into_view_if_needed()
     expect(page.locator("h1")).not_to_be_in_viewport()
     expect(page.locator("#notice")).to_be_in_viewport(ratio=0.99, timeout=1000)
 
@@ -181,7 +181,7 @@ def test_a_screen_reader_hears_the_marks_and_finds_them_in_the_accessibility_tre
     assert {name for role, name in found if role == "button"} >= {*names, "Z", "Enter", "Backspace"}
     guess(page, "otter")
     expect(page.locator("#result")).to_be_focused()
-    assert "Solved! otter: a thing to find" in region.text_content()
+    assert "Brilliant! otter: a thing to find" in region.text_content()
 
 
 def test_tiles_keys_and_words_carry_their_language_and_resist_translation(page):
@@ -209,7 +209,7 @@ def every_screen(page):
     act(page, "resume")
     tap_keys(page, ["backspace"])
     guess(page, "otter")
-    expect(page.locator("#summary h2")).to_be_visible()
+    expect(page.locator("#summary h2").first).to_be_visible()
     yield "daily result"
     for sheet in "share", "report":
         act(page, sheet)
@@ -234,7 +234,7 @@ def every_screen(page):
     wait_for_moves(page, 10)
     yield "jumble"
     act(page, "skip")
-    expect(page.locator("#summary h2")).to_be_visible()
+    expect(page.locator("#summary h2").first).to_be_visible()
     yield "jumble summary"
     open_game(page, "/en/hangman/")
     page.keyboard.type("tz")

@@ -158,7 +158,7 @@ def test_a_summary_that_fails_to_load_is_asked_for_again(game):
     open_game(game, "/en/quintet/daily/")
     game.route("**/summary/", lambda route: route.abort(), times=1)
     guess(game, "otter")
-    expect(game.locator("#summary h2")).to_be_visible()
+    expect(game.locator("#summary h2").first).to_be_visible()
 
 
 def test_escape_or_the_button_pauses_and_p_does_where_it_is_no_letter(game):

@@ -157,10 +157,10 @@ def test_a_past_day_is_playable_and_changes_neither_the_streak_nor_its_tally(pla
     assert re.search(r'2026-02-28/"[^>]*data-daily="won"', player.page("/en/quintet/calendar/2026-02-01/"))
 
 
-def test_the_home_page_shows_todays_three(player):
+def test_the_home_page_shows_todays_four(player):
     player.lose()
     player.tab("/en/hangman/daily/").play(*(f"letter:{key}" for key in "oter"))
-    assert re.findall(r'data-daily="(\w+)"', player.page("/")) == ["lost", "open", "won"]
+    assert re.findall(r'data-daily="(\w+)"', player.page("/")) == ["lost", "open", "won", "open"]
 
 
 def test_the_days_results_are_the_servers_own_and_count_each_player_once(player):
@@ -229,7 +229,7 @@ def test_at_half_past_midnight_each_button_names_the_puzzle_that_it_opens(player
     player.guess("crane")
     clock.advance(hours=12, minutes=30)
     buttons = re.findall(r'href="([^"]*)" data-daily="(\w+)".*?(Daily #\d+)', player.page("/"), re.S)
-    assert [each[1:] for each in buttons] == [("begun", "Daily #60"), *[("open", "Daily #61")] * 2]
+    assert [each[1:] for each in buttons] == [("begun", "Daily #60"), *[("open", "Daily #61")] * 3]
     for url, _, name in buttons:
         assert f"<small>{name}" in player.page(url)
 

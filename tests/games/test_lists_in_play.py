@@ -104,7 +104,7 @@ def test_a_list_can_require_articles_by_key_or_typed():
     assert re.findall(r'data-article="(\w+)"', player.board.html) == ["der", "die", "das"]
     assert player.guess("wolke").notice == "Choose its article first."
     assert "der, wrong article" in player.play("article:der", "guess:wolke").html
-    assert "Solved!" in player.guess("die Wolke").html
+    assert 'class="won"' in player.guess("die Wolke").html
 
 
 def test_two_entries_with_one_meaning_accept_each_other():

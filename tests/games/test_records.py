@@ -32,7 +32,7 @@ def test_statistics_count_words_runs_and_guesses(player):
         1,
         2,
     )
-    assert [bar.count for bar in quintet["bars"]] == [2, 1, 0, 0, 0, 0]
+    assert [bar.count for bar in quintet["charts"]["endless"]] == [2, 1, 0, 0, 0, 0, 1]
     assert jumble["record"].played == 0
 
 
