@@ -30,6 +30,12 @@ class Board:
         return found and unescape(found[1])
 
     @property
+    def said(self):
+        """What a screen reader is told."""
+        markup = re.search(r'<p id="say" hidden>(.*?)</p>', self.html, re.DOTALL)[1]
+        return " ".join(unescape(re.sub("<[^>]*>", "", markup)).split())
+
+    @property
     def answer(self):
         return self.text_of("data-answer")
 

@@ -11,6 +11,7 @@ from games.backends.notices import NeverShown, Notice, Refusal, gettext_noop
 from games.backends.praise import HINTED, SIX_TRIES, Praise
 from lexicon.languages import POOL_LENGTHS
 from lexicon.piles import Answer, Pile
+from lexicon.rules.folding import legible
 from lexicon.rules.marks import Marks
 from lexicon.wordbook import Wordbook
 
@@ -123,6 +124,9 @@ class Backend(ABC, Generic[State]):
     settings: tuple[Setting, ...] = ()
     # The verbs whose argument may come from a text field of the same name.
     typed_verbs: tuple[str, ...] = ()
+    # The text field of play by ear: the verb of the move that it makes, and its label.
+    field_verb = "guess"
+    field_name = gettext_noop("Your guess")
     # What `Outcome.tries` counts, and its values for a solved word.
     tries_name: str
     tries: range
@@ -171,6 +175,10 @@ class Backend(ABC, Generic[State]):
     def options(self, chosen: Mapping[str, str]) -> Options:
         """`chosen` has the player's value for each of the `settings`."""
         return Options()
+
+    def move_written(self, text: str, table: Table) -> str:
+        """The move that a text field's contents stand for. Dictation adds spaces and full stops."""
+        return f"{self.field_verb}:{table.words.language.keys_of(legible(text))}"
 
     def scores(self, outcome: Outcome) -> bool:
         """Whether a word that was won like this adds to the run."""

@@ -61,7 +61,9 @@ class HuntView:
     across: int
     keys: dict[str, Mark]
     last_key: str
-    last_was_found: bool
+    # Counted from 1.
+    last_places: list[int]
+    missed: str
     lives: int
     is_won: bool
     offers_hint: bool
@@ -88,6 +90,8 @@ class Hangman(Backend[Hunt]):
         Praise(gettext_noop("Not one balloon lost!"), Cheer.HUGE),
     )
     explores = True
+    field_verb = "letter"
+    field_name = gettext_noop("A letter")
 
     def score_line(self, tries: int | None) -> str:
         return super().score_line(None) if tries is None else f"🎈{LIVES - tries}/{LIVES}"
@@ -144,7 +148,8 @@ class Hangman(Backend[Hunt]):
             across=places_across(shape),
             keys=state.marks,
             last_key=last_key,
-            last_was_found=bool(last_key) and last_key in state.answer,
+            last_places=[place for place, key in enumerate(state.answer, start=1) if key == last_key],
+            missed="".join(sorted(key for key in state.tried if key not in state.answer)),
             lives=state.lives,
             is_won=self.status(state) == Status.WON,
             offers_hint=bool(state.clue),

@@ -5,7 +5,15 @@ from itertools import combinations
 from random import Random
 
 from games.backends.base import Backend, Outcome, Pace, Status, Step, Table
-from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
+from games.backends.notices import (
+    NOT_A_WORD,
+    UNKNOWN_MOVE,
+    Notice,
+    Refusal,
+    capitals,
+    gettext_noop,
+    spelt_out,
+)
 from games.backends.praise import SOLVED
 from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
@@ -45,6 +53,10 @@ class Rack:
         word = "".join(self.letters[tile] for tile in self.slots if tile is not None)
         return word if len(word) == len(self.slots) else None
 
+    @property
+    def as_laid_out(self) -> str:
+        return "".join(self.letters[tile] for tile in self.order)
+
     def letter_in(self, slot: int) -> str:
         tile = self.slots[slot]
         return "" if tile is None else self.letters[tile]
@@ -71,6 +83,7 @@ class RackView:
     tiles: list[TileView]
     slots: list[TileView]
     word_so_far: str
+    loose_letters: str
     is_wrong: bool
     prompt: str
     prompt_language: str
@@ -89,6 +102,8 @@ class Jumble(Backend[Rack]):
     tries = range(1, 5)
     # The next word is already there, so the praise waits for the end of the run.
     praises = (SOLVED,)
+    field_verb = "spell"
+    field_name = gettext_noop("Your word")
 
     def preferred_length(self, score: int) -> int:
         return min(RAMP[0] + score // WORDS_OF_EACH_LENGTH, RAMP[-1])
@@ -108,6 +123,8 @@ class Jumble(Backend[Rack]):
         match move.split(":", 1):
             case ["place", tile]:
                 return _checked(_place(state, tile), table.words)
+            case ["spell", text]:
+                return _spell(state, table.keys_of(text), table.words)
             case ["take", slot]:
                 return Step(_take(state, slot))
             case ["hint"]:
@@ -137,6 +154,7 @@ class Jumble(Backend[Rack]):
             tiles=[TileView(tile, state.letters[tile], tile in state.slots) for tile in state.order],
             slots=list(map(TileView, state.slots, letters)),
             word_so_far="".join(letters),
+            loose_letters="".join(state.letters[tile] for tile in state.order if tile not in state.slots),
             is_wrong=state.built_word is not None and state.status == Status.PLAYING,
             prompt=state.prompt,
             prompt_language=state.prompt_language,
@@ -179,6 +197,22 @@ def _take(rack: Rack, text: str) -> Rack:
     return rack.with_slot(slot, None)
 
 
+def _spell(rack: Rack, keys: str, words: Wordbook) -> Step[Rack]:
+    """A whole word at once. A wrong one leaves the tiles where they were."""
+    if sorted(keys) != sorted(rack.letters):
+        raise Refusal(
+            gettext_noop("Use each of these once: %(letters)s."), letters=spelt_out(rack.as_laid_out)
+        )
+    step = _checked(replace(rack, slots=_tiles_for(keys, rack)), words)
+    is_won = step.state.status == Status.WON
+    return step if is_won else replace(step, state=replace(step.state, slots=rack.slots))
+
+
+def _tiles_for(letters: str, rack: Rack) -> tuple[int, ...]:
+    tiles = {letter: [tile for tile in rack.order if rack.letters[tile] == letter] for letter in letters}
+    return tuple(tiles[letter].pop() for letter in letters)
+
+
 def _hint(rack: Rack) -> tuple[Rack, int]:
     """Also gives the slot that it put right."""
     wrong = [slot for slot, letter in enumerate(rack.answer) if rack.letter_in(slot) != letter]
@@ -189,9 +223,7 @@ def _hint(rack: Rack) -> tuple[Rack, int]:
 
 
 def _shuffle(rack: Rack, words: Wordbook, rng: Random) -> Rack:
-    letters = _fair_order("".join(rack.letters[tile] for tile in rack.order), rack.answer, words, rng)
-    tiles = {letter: [tile for tile in rack.order if rack.letters[tile] == letter] for letter in letters}
-    return replace(rack, order=tuple(tiles[letter].pop() for letter in letters))
+    return replace(rack, order=_tiles_for(_fair_order(rack.as_laid_out, rack.answer, words, rng), rack))
 
 
 def _checked(rack: Rack, words: Wordbook, given: int = 0) -> Step[Rack]:

@@ -11,6 +11,7 @@ def gettext_noop(text: str) -> str:
 @dataclass(frozen=True)
 class Notice:
     text: str
+    # Those that are text are in the words' language.
     details: dict[str, str | int] = field(default_factory=dict)
     # Keys that the dictionary lacks, which the player may say are a word.
     disputed: str = ""
@@ -41,3 +42,8 @@ NOT_A_WORD = gettext_noop("%(word)s is not in our dictionary.")
 def capitals(keys: str) -> str:
     """Upper case, a letter for a letter: upper() alone would make SS of ß."""
     return "".join(key if len(key.upper()) > 1 else key.upper() for key in keys)
+
+
+def spelt_out(keys: str) -> str:
+    """With commas, or a voice would run the letters together."""
+    return ", ".join(capitals(keys))

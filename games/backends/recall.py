@@ -11,6 +11,8 @@ from games.backends.shapes import Place, laid_out, places_across, shape_of, spel
 from lexicon.languages import ENTRY_LENGTHS
 from lexicon.piles import Answer
 from lexicon.rules import Mark, best_marks, mark_guess
+from lexicon.rules.folding import legible
+from lexicon.rules.marks import Marks
 from lexicon.rules.prompts import has_prompt, prompt_for
 from lexicon.wordbook import Wordbook
 
@@ -59,6 +61,11 @@ class RowView:
     article: str
     article_is_right: bool
 
+    @property
+    def clue(self) -> tuple[str, Marks]:
+        tiles = [place.slot for part in self.parts for place in part if place.slot]
+        return "".join(letter for letter, _ in tiles), tuple(mark for _, mark in tiles)
+
 
 @dataclass(frozen=True)
 class FlashcardView:
@@ -69,12 +76,18 @@ class FlashcardView:
     rows: list[RowView]
     # Each holds the letter that a hint gave, if any.
     slots: list[list[Place[str]]]
+    # By place, counted from 1.
+    given: dict[int, str]
     last_given: tuple[int, str] | None
     hint_is_spent: bool
     keys: dict[str, Mark]
     accents: list[tuple[str, Mark | None, bool]]
     articles: list[str]
     chosen_article: str
+
+    @property
+    def clues(self) -> list[tuple[str, Marks]]:
+        return [row.clue for row in self.rows]
 
 
 class Recall(Backend[Flashcard]):
@@ -117,6 +130,10 @@ class Recall(Backend[Flashcard]):
             self.start(answer, table, Random()), **{name: getattr(state, name) for name in progress}
         )
 
+    def move_written(self, text: str, table: Table) -> str:
+        """The spaces stay, since one parts the article from the word."""
+        return f"guess:{legible(text)}"
+
     def apply(self, state: Flashcard, move: str, table: Table, rng: Random) -> Step[Flashcard]:
         match move.split(":", 1):
             case ["guess", text]:
@@ -151,6 +168,7 @@ class Recall(Backend[Flashcard]):
             across=places_across(state.shape),
             rows=[_row(state, attempt, words) for attempt in state.attempts],
             slots=laid_out(state.shape, given),
+            given={place + 1: given[place] for place in state.places_given},
             last_given=next(((place + 1, given[place]) for place in reversed(state.places_given)), None),
             hint_is_spent=len(state.places_to_give) < 2,
             keys=keys,

@@ -22,6 +22,7 @@ class ScoreCard:
     tries: int | None = None
     # Each is a `Rule`, or the grade of the words.
     rules: tuple[str, ...] = ()
+    time_factor: int = 1
 
     @property
     def standing(self) -> int:
@@ -43,9 +44,8 @@ def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
         grid = tuple(row for marks in last.outcome.trace for row in _rows(marks, LONGEST_ROW))
         return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries, rules)
     marks = tuple(mark for result in run.first_results for row in result.outcome.trace for mark in row)
-    return ScoreCard(
-        run.score, sum(result.outcome.hints for result in run.results), _rows(marks, MARKS_A_ROW), rules=rules
-    )
+    hints = sum(result.outcome.hints for result in run.results)
+    return ScoreCard(run.score, hints, _rows(marks, MARKS_A_ROW), rules=rules, time_factor=run.time_factor)
 
 
 def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:

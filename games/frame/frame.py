@@ -10,13 +10,14 @@ from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
 from games.frame.clock import Clock
 from games.frame.dealers import Dealer, NoWords
 from games.frame.deck import Deck, derive_seed
-from games.frame.events import Event, Finished, Reason, Reported, Saved, Vouched
+from games.frame.events import Event, Finished, Reason, Reported, Vouched
 from games.frame.run import Phase, Result, Run
 from lexicon.piles import Answer
 
 LONGEST_SUMMARY = 60
+# Begins a move that is whatever was written or dictated in a text field.
+TEXT = "text:"
 THANKS = Notice(gettext_noop("Thank you. A curator will take a look."))
-SAVED = Notice(gettext_noop("Saved for review."))
 TIME_IS_UP = gettext_noop("Time is up.")
 NO_WORDS = gettext_noop("There are no words to play here just now.")
 
@@ -39,6 +40,8 @@ class Frame(Generic[State]):
     repeats: bool = True
     # A friend's words, of a run that a loss could end.
     ends_on_loss: bool = False
+    # For a run that starts now, if it has a clock.
+    time_factor: int = 1
 
     @property
     def loss_ends_run(self) -> bool:
@@ -60,7 +63,12 @@ class Frame(Generic[State]):
         answer, deck = self.table.words.explained(deal[0]), deal[1]
         state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
         phase = Phase.READY if clock else Phase.PLAYING
-        return Run(seed, deck, answer, state, phase, clock=clock, score=score, level=self.table.options.level)
+        return self.wound(Run(seed, deck, answer, state, phase, score=score, level=self.table.options.level))
+
+    def wound(self, run: Run[State]) -> Run[State]:
+        """The run with a full clock, if it is to have one."""
+        clock = self._full_clock()
+        return replace(run, clock=clock, time_factor=self.time_factor if clock else 1)
 
     def dealt_again(self, run: Run[State]) -> Run[State] | None:
         """Another word in place of the one on the board, which counts for nothing. None is no run."""
@@ -103,14 +111,13 @@ class Frame(Generic[State]):
                 return Turn(_running(self._next(run), now))
             case ["report", reason, keys]:
                 return Turn(run, THANKS, (_report(run, reason, keys),))
-            case ["save", keys]:
-                return Turn(run, SAVED, (_save(run, keys),))
             case ["vouch", keys]:
                 return Turn(run, THANKS, (self._vouch(keys),))
         return self._move(run, move, now, rng)
 
     def _full_clock(self) -> Clock | None:
-        return Clock(self.game.pace.start_seconds) if self.timed and self.game.pace else None
+        pace = self.game.pace
+        return Clock(pace.start_seconds * self.time_factor) if self.timed and pace else None
 
     def _pause(self, run: Run[State], now: float) -> Turn[State]:
         if _is_out_of_time(run, now):
@@ -124,10 +131,13 @@ class Frame(Generic[State]):
             raise Refusal(gettext_noop("Press Start first."))
         if run.has_ended:
             raise Refusal(TIME_IS_UP if run.ran_out_of_time else gettext_noop("This word is finished."))
+        if move.startswith(TEXT):
+            move = self.game.move_written(move.removeprefix(TEXT), self.table)
         step = self.game.apply(run.state, move, self.table, rng)
-        if run.clock and step.seconds and run.clock.left(now) <= step.seconds:
+        cost = step.seconds * run.time_factor
+        if run.clock and cost and run.clock.left(now) <= cost:
             raise Refusal(gettext_noop("Too little time is left for that."))
-        run = replace(run, state=step.state, clock=run.clock and run.clock.plus(-step.seconds))
+        run = replace(run, state=step.state, clock=run.clock and run.clock.plus(-cost))
         status = self.game.status(step.state)
         if status == Status.PLAYING:
             return Turn(run, step.notice)
@@ -136,7 +146,7 @@ class Frame(Generic[State]):
     def _finish(self, run: Run[State], won: bool, now: float) -> Run[State]:
         run = self._scored(run, won)
         if won and self.game.pace and run.clock:
-            run = replace(run, clock=run.clock.plus(self.game.pace.bonus_seconds))
+            run = replace(run, clock=run.clock.plus(self.game.pace.bonus_seconds * run.time_factor))
         if not won and self.loss_ends_run:
             run = replace(run, phase=Phase.OVER)
         elif self.dealer.total is None and not self.game.advances:
@@ -169,9 +179,7 @@ class Frame(Generic[State]):
         if run.phase == Phase.OVER:
             if not self.repeats:
                 raise Refusal(gettext_noop("This puzzle is finished."))
-            run = replace(
-                run, seed=derive_seed(run.seed), score=0, played=0, results=(), clock=self._full_clock()
-            )
+            run = self.wound(replace(run, seed=derive_seed(run.seed), score=0, played=0, results=()))
         if following := self._dealt(run):
             return following
         if run.played and self.dealer.total is not None:
@@ -210,19 +218,10 @@ def _finished(run: Run[State], notice: Notice | None = None) -> Turn[State]:
     return Turn(run, notice, (Finished(run),))
 
 
-def _played(run: Run[State], keys: str) -> Answer | None:
-    """With no keys, the last word."""
-    answers = (result.answer for result in reversed(run.results))
-    return next((answer for answer in answers if keys in (answer.keys, "")), None)
-
-
 def _report(run: Run[State], reason: str, keys: str) -> Reported:
-    if (answer := _played(run, keys)) is None or reason not in list(Reason):
+    """With no keys, of the last word."""
+    answers = (result.answer for result in reversed(run.results))
+    answer = next((answer for answer in answers if keys in (answer.keys, "")), None)
+    if answer is None or reason not in list(Reason):
         raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
     return Reported(answer, reason)
-
-
-def _save(run: Run[State], keys: str) -> Saved:
-    if (answer := _played(run, keys)) is None or answer.id is None:
-        raise Refusal(UNKNOWN_MOVE)
-    return Saved(answer)

@@ -49,11 +49,19 @@ class Run(Struct, Generic[State], frozen=True):
     shown_at_move: int = 0
     # The easy words or the grade that the word was dealt from. In a run with a summary, that any word was.
     level: str = ""
+    # Every span of time, given or charged, is this many times the game's own. Fixed as the clock starts.
+    time_factor: int = 1
 
     @property
     def round(self) -> str:
         """Names the round and its word, and without the seed tells nothing of either."""
         return f"{derive_seed(self.seed, self.rounds, self.answer.keys):016x}"[-8:]
+
+    @property
+    def last_verb(self) -> str:
+        """Of the last move in this round, if there is one."""
+        made_in, move = self.recent[-1] if self.recent else ("", "")
+        return move.partition(":")[0] if made_in == self.round else ""
 
     @property
     def first_results(self) -> list[Result]:

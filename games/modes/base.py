@@ -14,9 +14,9 @@ from games.frame.events import Finished
 from games.frame.frame import NO_WORDS, Frame
 from games.frame.run import Run
 from games.modes import evidence
+from games.players.missed import add_missed
 from games.players.preferences import Preferences
 from games.players.record import Record, Streak, record_entry, record_of, save_record
-from games.players.review import add_missed
 from games.session.kinds import Kind
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
@@ -106,9 +106,15 @@ class Mode(ABC):
     def options(self) -> Options:
         return self.game.options(self.visit.preferences.rules)
 
+    @property
+    def time_factor(self) -> int:
+        return self.visit.preferences.time_factor
+
     def frame(self, session: Session) -> Frame[Any]:
         table = Table(self.words, self.options)
-        return Frame(self.game, table, self.dealer(session), self.timed, self.repeats)
+        return Frame(
+            self.game, table, self.dealer(session), self.timed, self.repeats, time_factor=self.time_factor
+        )
 
     def stored_run(self, session: Session) -> Run[Any] | None:
         # The record is wanted for nearly every board, and costs less fetched now.

@@ -16,7 +16,7 @@ from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
 from games.modes.daily import Daily
 from games.players.challenges import open_challenge, save_result
 from games.players.makers import makers_of
-from games.players.review import add_missed
+from games.players.missed import add_missed
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
@@ -56,6 +56,12 @@ class Challenged(Mode):
     def warn(self, session: Session) -> None:
         if _is_own(self.challenge, session) and not self.stored_run(session):
             raise _own_page(self, self.challenge, can_be_played=True)
+
+    @property
+    def time_factor(self) -> int:
+        """The friend has no less time than the maker had."""
+        theirs = self.challenge.score_card
+        return max(super().time_factor, theirs.time_factor if theirs else 1)
 
     def frame(self, session: Session) -> Frame[Any]:
         return replace(super().frame(session), ends_on_loss=self.challenge.ends_on_loss)

@@ -99,7 +99,8 @@ class Daily(Mode):
             self.save(
                 session, record.with_days(record.days.finish(self.day, finished.run.score > 0, on_time))
             )
-            if on_time:
+            # The day's results compare runs against the same clock.
+            if on_time and finished.run.time_factor == 1:
                 evidence.count_standing(self.puzzle, card_of(self.game, finished.run).standing)
 
     def streak(self, session: Session) -> Streak:
@@ -118,7 +119,8 @@ class Daily(Mode):
         counts = dict(self.puzzle.tallies.values_list("standing", "players"))
         scores = range(min(counts, default=0), max(counts, default=0) + 1)
         standings = scores if self.game.scored_by_run else self.game.tries
-        own_bar = own.standing if own and days.was_counted(self.day) and own.standing in counts else None
+        is_counted = own and own.time_factor == 1 and days.was_counted(self.day)
+        own_bar = own.standing if own and is_counted and own.standing in counts else None
         return {
             "day": self.day,
             "players": sum(counts.values()),

@@ -60,6 +60,30 @@ SITE_SETTINGS = (
             "A change applies from the next word."
         ),
     ),
+    Setting(
+        "ear",
+        gettext_noop("Play by ear"),
+        {
+            "": gettext_noop("Off"),
+            "full": gettext_noop("Full readings"),
+            "terse": gettext_noop("Terse readings"),
+        },
+        gettext_noop(
+            "For screen readers, braille and dictation: each game gets a text field, "
+            "and says on request what is known so far."
+        ),
+    ),
+    Setting(
+        "time",
+        gettext_noop("Time in Jumble"),
+        {
+            "": gettext_noop("Standard"),
+            "2": gettext_noop("Twice as much"),
+            "3": gettext_noop("Three times as much"),
+            "5": gettext_noop("Five times as much"),
+        },
+        gettext_noop("It applies from the next run, and the result says so. A race keeps its deadline."),
+    ),
 )
 GAME_SETTINGS = {setting.name: setting for game in GAMES.values() for setting in game.settings}
 SETTINGS = (*SITE_SETTINGS, *GAME_SETTINGS.values())
@@ -78,6 +102,8 @@ class Preferences:
     words: str = ""
     meanings: str = ""
     level: str = ""
+    ear: str = ""
+    time: str = ""
     # The games' own settings, by name.
     rules: Mapping[str, str] = field(default_factory=lambda: dict.fromkeys(GAME_SETTINGS, ""))
 
@@ -89,6 +115,10 @@ class Preferences:
 
     def as_dict(self) -> dict[str, str]:
         return {name: self.rules[name] if name in self.rules else getattr(self, name) for name in CHOICES}
+
+    @property
+    def time_factor(self) -> int:
+        return int(self.time or 1)
 
     @property
     def reader(self) -> str:

@@ -26,7 +26,9 @@ def kept(context: template.Context, name: str, /, **values: Hashable) -> SafeStr
 
 
 @register.simple_tag(takes_context=True)
-def kept_each(context: template.Context, name: str, items: Iterable[Hashable]) -> SafeString:
+def kept_each(
+    context: template.Context, name: str, items: Iterable[Hashable], /, **values: Hashable
+) -> SafeString:
     """A `kept` part for each `item`. A board has sixty tiles and keys, which `for` would be slow to draw."""
     interface = context["interface"]
-    return mark_safe("".join([kept_part(name, interface, item=item) for item in items]))
+    return mark_safe("".join([kept_part(name, interface, item=item, **values) for item in items]))

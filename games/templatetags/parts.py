@@ -24,3 +24,8 @@ def report_reasons() -> list[Report.Reason]:
 @register.filter
 def wiktionary(answer: Answer, reader: str) -> str:
     return LANGUAGES[reader].wiktionary_url(answer.spelling)
+
+
+@register.filter
+def times(number: int, factor: int) -> int:
+    return number * factor

@@ -14,13 +14,10 @@ from games.frame.cards import card_of
 from games.frame.clock import Clock
 from games.frame.run import Phase, Result, Run
 from games.modes.transaction import Position
-from games.views.sharing import share_of
+from games.views.notices import translated
+from games.views.sharing import more_time, share_of
 from lexicon.links import public_url
 from lexicon.wordbook import Wordbook
-
-
-def translated(notice: Notice) -> str:
-    return gettext(notice.text) % notice.details
 
 
 def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
@@ -36,13 +33,16 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "moves": str(run.moves),
         "phase": run.phase.value,
         "verdict": position.receipt.verdict.value,
-        "reply": position.receipt.notice and _reply(position.receipt.notice),
+        "reply": position.receipt.notice and _reply(position.receipt.notice, mode.code),
         "paused": run.paused,
+        "ear": mode.visit.preferences.ear,
+        "last_verb": run.last_verb,
+        "time_factor": run.time_factor,
         "is_repeat": run.deck.returned > 0,
         "ended": run.has_ended,
         "score": run.score,
         "best": mode.best(position.session),
-        "total": _total(position) if mode.shows_total else None,
+        "total": position.frame.dealer.total if mode.shows_total else None,
         "view": mode.game.view(run.state, position.frame.table),
         "clock": run.clock and _clock(run.clock, mode.visit.now.timestamp()),
         "loss_ends_run": position.frame.loss_ends_run,
@@ -70,14 +70,13 @@ def summary_context(position: Position) -> dict[str, Any]:
     } | mode.summary(position.session, run)
 
 
-def _total(position: Position) -> int | None:
-    """Once a run is over, the dealer speaks of the next."""
-    run = position.receipt.run
-    return run.played if run.phase == Phase.OVER else position.frame.dealer.total
-
-
-def _reply(notice: Notice) -> dict[str, object]:
-    return {"text": translated(notice), "disputed": notice.disputed, "wipes_draft": notice.wipes_draft}
+def _reply(notice: Notice, code: str) -> dict[str, object]:
+    return {
+        "text": gettext(notice.text) % notice.details,
+        "markup": translated(notice, code),
+        "disputed": notice.disputed,
+        "wipes_draft": notice.wipes_draft,
+    }
 
 
 def _clock(clock: Clock, now: float) -> dict[str, object]:
@@ -104,6 +103,7 @@ def _result(request: HttpRequest, position: Position) -> dict[str, Any]:
     card = card_of(mode.game, run)
     return {
         "share": share_of(mode.game, card, mode.heading, public_url(request, mode.shared_url)),
+        "more_time": more_time(run.time_factor),
         "coach_url": mode.url_of("coach") if mode.game.has_coach else "",
         "streak": mode.streak(position.session),
         "summary_url": mode.url_of("summary"),

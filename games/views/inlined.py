@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -59,13 +60,16 @@ def _modules(name: str) -> dict[str, str]:
     return imported | {name: source}
 
 
-def _inlined(name: str, *shared_styles: str) -> Inlined:
-    styles = "".join(_source("css", each) for each in (*shared_styles, name))
+def _inlined(names: Sequence[str], shared_styles: Sequence[str] = ()) -> Inlined:
+    styles = "".join(_source("css", each) for each in (*shared_styles, *names))
     styles = CSS_IMPORT.sub(lambda found: _source("css", found[1]), styles)
+    modules = {key: text for name in names for key, text in _modules(name).items()}
     # The modules come to share one scope, so no two may use one name at their top level.
-    script = EXPORT.sub("", IMPORT.sub("", "".join(_modules(name).values())))
+    script = EXPORT.sub("", IMPORT.sub("", "".join(modules.values())))
     return Inlined(mark_safe(cssmin(styles)), mark_safe(jsmin(script)))
 
 
-INLINED = {game.family: _inlined(game.family, "base", "play") for game in GAMES.values()}
-OFFLINE = _inlined("offline")
+FAMILIES = {game.family for game in GAMES.values()}
+INLINED = {family: _inlined([family], ["base", "play"]) for family in FAMILIES}
+INLINED_BY_EAR = {family: _inlined([family, "ear"], ["base", "play"]) for family in FAMILIES}
+OFFLINE = _inlined(["offline"])

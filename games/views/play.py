@@ -18,9 +18,10 @@ from games.modes.base import Mode
 from games.modes.transaction import Position, look, make_moves
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.board import board_context, summary_context, translated
+from games.views.board import board_context, summary_context
 from games.views.fragments import Fragment
-from games.views.inlined import INLINED
+from games.views.inlined import INLINED, INLINED_BY_EAR
+from games.views.notices import translated
 from games.views.routing import in_mode
 from lexicon.languages import LANGUAGES, Language
 
@@ -83,7 +84,7 @@ def _leave_notice(request: HttpRequest, position: Position) -> None:
         return
     words = position.mode.words
     typed = "".join(request.POST.get(verb, "") for verb in position.mode.game.typed_verbs)[:LONGEST_MOVE]
-    messages.info(request, translated(notice))
+    messages.info(request, translated(notice, position.mode.code))
     messages.info(request, notice.disputed, extra_tags="disputed")
     if position.receipt.verdict != Verdict.ACCEPTED and words.may_show(words.language.fold(typed.strip())):
         messages.info(request, typed, extra_tags="typed")
@@ -105,7 +106,8 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     context |= {each.extra_tags or "notice": each.message for each in messages.get_messages(request)}
     if context["has_summary"]:
         context["summary"] = render_to_string("play/summary.html", summary_context(position))
-    return INLINED[mode.game.family].render(request, "play/page.html", context)
+    inlined = INLINED_BY_EAR if mode.visit.preferences.ear else INLINED
+    return inlined[mode.game.family].render(request, "play/page.html", context)
 
 
 def _language_after(language: Language) -> Language:

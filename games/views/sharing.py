@@ -28,6 +28,7 @@ class Share:
 
 def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Share:
     score = f"✓ {card.solved}" if card.tries is None else game.score_line(card.tries if card.solved else None)
+    score += f" ⏱×{card.time_factor}" * (card.time_factor > 1)
     rows = ["".join(SIGNS[mark] for mark in row) for row in card.grid]
     # The heading may have named one already.
     title = " · ".join(dict.fromkeys([*heading.split(" · "), *_rules(card)]))
@@ -55,4 +56,9 @@ def _outcome(game: Backend[Any], card: ScoreCard) -> str:
         text = gettext("Solved. %(name)s: %(tries)d of %(most)d.") % details
     else:
         text = gettext("Not solved.")
-    return " ".join([text, gettext("With a hint.")]) if card.hints else text
+    remarks = [gettext("With a hint.") * bool(card.hints), more_time(card.time_factor)]
+    return " ".join(filter(None, [text, *remarks]))
+
+
+def more_time(factor: int) -> str:
+    return gettext("With %(factor)d times as much time.") % {"factor": factor} if factor > 1 else ""

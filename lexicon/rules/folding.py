@@ -1,6 +1,8 @@
 import unicodedata
 from collections.abc import Container, Mapping
 
+OBJECT_REPLACEMENT = "\ufffc"
+
 
 def fold(text: str, alphabet: Container[str], ligatures: Mapping[str, str]) -> str:
     """The keys that type `text`. A character with no key comes through, for the caller to refuse."""
@@ -12,3 +14,9 @@ def fold(text: str, alphabet: Container[str], ligatures: Mapping[str, str]) -> s
 def _keys(letter: str, alphabet: Container[str], ligatures: Mapping[str, str]) -> str:
     plain = unicodedata.normalize("NFD", letter)[0]
     return plain if plain in alphabet else ligatures.get(letter, letter)
+
+
+def legible(text: str) -> str:
+    """With plain spaces, and without the unseen characters that a phone's dictation leaves behind."""
+    seen = (each for each in text if unicodedata.category(each) != "Cf" and each != OBJECT_REPLACEMENT)
+    return " ".join("".join(seen).split())

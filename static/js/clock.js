@@ -1,11 +1,14 @@
 // The clock's face, and the server's time as this page knows it. The server decides when time is up.
 import { board, unconfirmedMoves } from "./outbox.js";
+import { announce } from "./voice.js";
 
 const LOW_SECONDS = 10;
+const WARNINGS = [30, LOW_SECONDS];
 
 // When the board's `data-now` arrived, by each of the device's two clocks.
 const [navigation] = performance.getEntriesByType("navigation");
 let arrival = timesAgo(performance.now() - (navigation?.responseStart ?? performance.now()));
+let lastSeconds = 0;
 
 function timesAgo(ms) {
   return [performance.now() - ms, Date.now() - ms];
@@ -42,10 +45,10 @@ export const clock = {
     if (seconds === null) return false;
     const dial = document.getElementById("clock");
     const face = dial.querySelector("[data-clock]");
-    if (face.textContent !== `${seconds}`) {
-      face.textContent = seconds;
-      if (seconds === LOW_SECONDS) document.getElementById("said").textContent = dial.dataset.warning;
-    }
+    if (face.textContent !== `${seconds}`) face.textContent = seconds;
+    // A hint or a skip may take the clock past a warning in one step.
+    if (WARNINGS.some((warning) => seconds <= warning && warning < lastSeconds)) announce(dial.textContent);
+    lastSeconds = seconds;
     dial.classList.toggle("low", seconds <= LOW_SECONDS);
     return !seconds;
   },

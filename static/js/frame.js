@@ -1,6 +1,7 @@
 // What all games share in the browser: input, pause and notices. The rules are on the server.
 import { board, form, openOutbox, send, sendBeforeLeaving, unconfirmed } from "./outbox.js";
 import { isFreshTap, shieldLastTap } from "./taps.js";
+import { announce, contentsOf } from "./voice.js";
 
 export const all = (selector) => [...board.querySelectorAll(selector)];
 export const byId = (id) => document.getElementById(id);
@@ -18,7 +19,7 @@ let noticeTimer;
 let shownRound = board.dataset.round;
 
 const focusBoard = () => board.parentElement.focus({ preventScroll: true });
-const isPaused = () => "paused" in board.dataset;
+export const isPaused = () => "paused" in board.dataset;
 export const hasEnded = () => ["revealed", "over"].includes(board.dataset.phase);
 
 // A game gives some of:
@@ -53,8 +54,9 @@ export function move(text) {
   show(text);
 }
 
+// `text` may be an element.
 export function notify(text, disputed) {
-  byId("notice").textContent = text;
+  byId("notice").replaceChildren(text);
   Object.assign(byId("dispute"), { hidden: !disputed, value: `vouch:${disputed}` });
   clearTimeout(noticeTimer);
   // A notice with a button stays until the next move, for those who need time to reach it.
@@ -90,14 +92,15 @@ function onReply(rejected) {
   shownRound = board.dataset.round;
   repaint(rejected);
   const { notice, disputed } = board.dataset;
-  if (notice) notify(notice, disputed);
+  if (notice) notify(contentsOf("reply")[0], disputed);
   const say = byId("say").textContent;
-  if (say !== lastSaid) byId("said").textContent = lastSaid = say;
+  if (say !== lastSaid) announce(...contentsOf("say"));
+  lastSaid = say;
   if (showsResult !== hasEnded()) {
     showsResult = hasEnded();
     document.body.classList.add("settling");
     setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS[showsResult ? "ended" : "begun"]);
-    byId("result")?.focus({ preventScroll: true });
+    if (!byId("entry")?.matches(":focus")) byId("result")?.focus({ preventScroll: true });
   }
   // Start, Next and Resume vanish once pressed, and a screen reader would go back to the top of the page.
   if (document.activeElement === document.body) focusBoard();
@@ -112,7 +115,7 @@ function cheer() {
 function onClick(event) {
   for (const sheet of all("details[open]")) sheet.open = sheet.contains(event.target);
   const button = event.target.closest("button");
-  if (button?.form?.id !== "outbox" || button.dataset.share || button.dataset.speak) return;
+  if (button?.form?.id !== "outbox" || button.dataset.share) return;
   event.preventDefault();
   if (!isFreshTap(button, event)) return;
   // A finger or a mouse has no use for focus, and Enter would press the button again.
@@ -146,7 +149,7 @@ function onKey(event) {
   if ((ligature ? [...ligature] : [key]).map(handleKey).includes(true)) event.preventDefault();
 }
 
-function handleKey(key) {
+export function handleKey(key) {
   if (key === "escape" && closeSheet(board.querySelector("details[open]"))) return true;
   const isPlaying = !isPaused() && (board.dataset.phase === "playing" || unconfirmed().includes("next"));
   if (key === "escape" || (key === "p" && !(isPlaying && game.takes("p")))) {

@@ -1,6 +1,6 @@
 import { clock } from "./clock.js";
 import { all, animate, byId, capital, move, play } from "./frame.js";
-import { board } from "./outbox.js";
+import { board, form } from "./outbox.js";
 
 let dealtRound = board.dataset.round;
 
@@ -15,6 +15,7 @@ function place(tile) {
   slot.dataset.holds = tile.dataset.tile;
   fill(slot, letter);
   tile.textContent = "";
+  tile.removeAttribute("lang");
   tile.setAttribute("aria-disabled", "true");
   tile.setAttribute("aria-label", `${letter}, ${byId("rack").dataset.placed}`);
 }
@@ -25,6 +26,7 @@ function take(slot) {
   delete slot.dataset.holds;
   fill(slot, "");
   tile.textContent = capital(tile.dataset.letter);
+  tile.lang = form.dataset.language;
   tile.removeAttribute("aria-disabled");
   tile.removeAttribute("aria-label");
   byId("slots").classList.remove("wrong");

@@ -2,6 +2,7 @@
 import { all, animate, byId, capital, hasEnded, move, notify } from "./frame.js";
 import { board, form, unconfirmed } from "./outbox.js";
 import { store, stored } from "./storage.js";
+import { announce, said } from "./voice.js";
 
 // The letters typed and not yet entered. They are not a move.
 const keptDraft = stored("sessionStorage", `${form.action}#draft`);
@@ -12,6 +13,7 @@ const lettersOf = (guess) => [...guess.slice("guess:".length)];
 const openRow = () => (hasEnded() ? undefined : all("[data-row]:not([role], .sent)")[0]);
 const tilesOf = (row) => [...(row?.querySelectorAll(".tile") ?? [])];
 const rowLength = () => tilesOf(all("[data-row]")[0]).length;
+const spoken = (letter) => Object.assign(document.createElement("span"), { lang: form.dataset.language, textContent: capital(letter) });
 
 function write(row, letters) {
   tilesOf(row).forEach((tile, place) => (tile.textContent = capital(letters[place] ?? "")));
@@ -41,8 +43,12 @@ export const typing = {
 
   press(key) {
     if (key === "enter") return enter();
-    if (key === "backspace") draft.pop();
-    else if (draft.length < rowLength()) draft.push(key);
+    if (key === "backspace") {
+      if (draft.length) announce(spoken(draft.pop()), ` ${said.dataset.removed}`);
+    } else if (draft.length < rowLength()) {
+      draft.push(key);
+      announce(spoken(key));
+    }
     notify("");
     showDraft();
   },

@@ -50,15 +50,16 @@ def test_a_lost_word_is_reviewed_counted_and_practised(page):
     follow(page, "Statistics")
     expect(page.locator("#quintet dd").first).to_have_text("1")
     follow(page, "TinyGames")
-    follow(page, "My words")
+    follow(page, "Words I missed")
     expect_text(page, "a river swimmer")
-    follow(page, "Quintet")
+    follow(page, "Practice: Quintet")
     wait_until_ready(page)
     guess(page, "otter")
     act(page, "next")
     expect(page.locator("[data-mark]")).to_have_count(0)
     guess(page, "otter")
-    expect_text(page, "learnt all")
+    page.goto("/en/missed/")
+    expect_text(page, "will come back here")
 
 
 def share_a_win(page, script):

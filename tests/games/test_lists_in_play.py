@@ -37,7 +37,7 @@ def test_hangman_shows_a_phrases_spaces_and_signs_for_free():
     player = playing("hangman", "¿Cómo estás?=How are you?")
     board = player.play("letter:o", "letter:s")
     assert re.findall(r'class="(part|sign)"', board.html) == ["part", "sign", "part", "sign"]
-    assert "¿, blank, Ó, blank, O, space, blank, S, blank, blank, S, ?" in board.html
+    assert "¿, blank, Ó, blank, O, space, blank, S, blank, blank, S, ?" in board.said
     assert player.play(*(f"letter:{key}" for key in "cmeta")).answer == "¿Cómo estás?"
 
 
@@ -103,7 +103,7 @@ def test_a_list_can_require_articles_by_key_or_typed():
     player = playing("recall", "die|Wolke=cloud", language="de", requires_articles=True)
     assert re.findall(r'data-article="(\w+)"', player.board.html) == ["der", "die", "das"]
     assert player.guess("wolke").notice == "Choose its article first."
-    assert "der, wrong article" in player.play("article:der", "guess:wolke").html
+    assert "der, wrong article" in player.play("article:der", "guess:wolke").said
     assert 'class="won"' in player.guess("die Wolke").html
 
 

@@ -97,7 +97,8 @@ def test_the_level_setting_reaches_the_deal():
 def test_help_shows_a_repeated_letter_in_each_language(client, language):
     page = client.get(f"/{language.code}/help/").content.decode()
     assert (
-        "".join(re.findall(r'role="img" aria-label="[^"]*">(\w)<', page)) == language.example["guess"].upper()
+        "".join(re.findall(r'role="img" aria-label="[^"]*" lang="en">(\w)<', page))
+        == language.example["guess"].upper()
     )
     assert "data-mark" not in page
 
