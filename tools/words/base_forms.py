@@ -1,4 +1,13 @@
+from collections import defaultdict
+from functools import cache
+from itertools import islice
+
 import simplemma
+
+from tools.words.frequency import frequencies, zipf_in
+
+# Rarer spellings add next to nothing to a base form's frequency.
+COMMONEST = 60_000
 
 
 def inflected_from(code: str, spelling: str) -> str:
@@ -10,3 +19,18 @@ def inflected_from(code: str, spelling: str) -> str:
 def homograph_warning(code: str, spelling: str) -> str:
     base = inflected_from(code, spelling)
     return base and f"also a form of {base}"
+
+
+def zipf_with_forms(code: str, spelling: str) -> float:
+    """Inflections count too, or a verb would be as rare as its infinitive."""
+    return zipf_in(spelling, frequencies(code), _inflections(code))
+
+
+@cache
+def _inflections(code: str) -> dict[str, float]:
+    """The frequency of each base form's other forms together."""
+    totals: dict[str, float] = defaultdict(float)
+    for form, frequency in islice(frequencies(code).items(), COMMONEST):
+        if base := inflected_from(code, form):
+            totals[base.casefold()] += frequency
+    return dict(totals)

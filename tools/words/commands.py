@@ -3,8 +3,8 @@ from functools import partial
 from lexicon.languages import Language
 from lexicon.languages.dictionary import write_dictionary
 from lexicon.languages.shipped import ANSWER_COLUMNS, LEARNERS_COLUMNS
-from tools.words.base_forms import inflected_from
-from tools.words.frequency import frequencies, zipf, zipf_with_forms
+from tools.words.base_forms import inflected_from, zipf_with_forms
+from tools.words.frequency import frequencies, zipf
 from tools.words.inputs import TOOL, WORKSPACE
 from tools.words.levels import with_levels
 from tools.words.profanity import flagged_keys

@@ -1,14 +1,8 @@
 import math
-from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
-from itertools import islice
 
 import wordfreq
-
-from tools.words.base_forms import inflected_from
-
-# Rarer spellings add next to nothing.
-COMMONEST = 60_000
 
 
 @cache
@@ -18,30 +12,12 @@ def frequencies(code: str) -> dict[str, float]:
 
 
 def zipf(code: str, spelling: str) -> float:
+    return zipf_in(spelling, frequencies(code))
+
+
+def zipf_in(spelling: str, *tables: Mapping[str, float]) -> float:
     """3 is once in a million words, 4 is ten times that, and 0 is never seen."""
-    return _on_zipf_scale(_frequency(frequencies(code), spelling))
-
-
-def zipf_with_forms(code: str, spelling: str) -> float:
-    """Inflections count too, or a verb would be as rare as its infinitive."""
-    return _on_zipf_scale(_frequency(frequencies(code), spelling) + _frequency(_inflections(code), spelling))
-
-
-@cache
-def _inflections(code: str) -> dict[str, float]:
-    """The frequency of each base form's other forms together."""
-    totals: dict[str, float] = defaultdict(float)
-    for form, frequency in islice(frequencies(code).items(), COMMONEST):
-        if base := inflected_from(code, form):
-            totals[base.casefold()] += frequency
-    return dict(totals)
-
-
-def _frequency(table: dict[str, float], spelling: str) -> float:
     word = spelling.casefold()
     # Many writers type œ as oe, and wordfreq counts the two apart.
-    return sum(table.get(variant, 0) for variant in {word, word.replace("œ", "oe")})
-
-
-def _on_zipf_scale(frequency: float) -> float:
+    frequency = sum(table.get(variant, 0) for table in tables for variant in {word, word.replace("œ", "oe")})
     return round(math.log10(frequency) + 9, 2) if frequency else 0
