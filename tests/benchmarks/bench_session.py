@@ -1,9 +1,10 @@
-"""A player of 10,000 rounds against a newcomer, taking turns in one run."""
+"""A player of 10,000 rounds and a full review against a newcomer, taking turns in one run."""
 
 import json
 import sys
 import time
 from itertools import count, product
+from random import Random
 from statistics import median
 
 from tests.benchmarks.figures import Figures, set_up_django
@@ -25,6 +26,8 @@ def play_round(player, wins):
         player.spell(answer) if wins else player.play("skip")
     elif game.slug == "quintet":
         player.guess(answer) if wins else player.lose()
+    elif game.slug == "recall":
+        player.guess(answer) if wins else player.play("skip")
     else:
         keys = (
             dict.fromkeys(answer) if wins else [key for key in "zqxjkwvyfbghmpdcl" if key not in answer][:8]
@@ -33,26 +36,56 @@ def play_round(player, wins):
     assert player.board.verdict == "accepted"
 
 
-def seconds_for_a_lost_word(player):
-    """A loss writes the most: the run, the statistics and the missed words."""
+def seconds_for(player, *moves):
+    start = time.perf_counter()
+    player.play(*moves)
+    assert player.board.verdict == "accepted"
+    return time.perf_counter() - start
+
+
+def seconds_for_a_loss(player):
+    """The guess that writes the most: the run, the statistics and a word to review."""
     if player.look().phase != "playing":
         player.play("next")
-    start = time.perf_counter()
-    for _ in range(6):
-        player.guess("zzzzz")
-    return time.perf_counter() - start
+    player.guess(*["zzzzz"] * 5)
+    return seconds_for(player, "guess:zzzzz")
+
+
+def seconds_for_a_review(player):
+    """The move that gives a word its next date, in a new sitting."""
+    from games.models import EntryRow
+
+    EntryRow.objects.filter(name__startswith="practice/").delete()
+    sitting = player.tab("/en/recall/practice/")
+    sitting.play("hint")
+    return seconds_for(sitting, "skip")
+
+
+def save_public_words(player, code, most):
+    from games.players.review import save_words
+    from games.session.cookie import Player
+    from games.session.store import locked
+    from lexicon.cache import current_wordbook
+    from lexicon.languages import LANGUAGES
+
+    words = current_wordbook(LANGUAGES[code])
+    with locked(Player(player.client.cookies["player"].value)) as session:
+        save_words(session, words, Random(1).sample(list(words.answers.values()), most))
+    return player
 
 
 def main():
     set_up_django()
+    from games import limits
     from games.backends import GAMES
+    from games.players.review import SITTING
     from lexicon.curating.loading import load_shipped
     from lexicon.languages import LANGUAGES
     from tests.player import Player
 
     load_shipped(LANGUAGES.values())
     figures, veteran, sizes = Figures(), Player(), {}
-    places = product(LANGUAGES, GAMES.values())
+    places = product(LANGUAGES, [game for game in GAMES.values() if game.slug == game.family])
     tabs = [veteran.tab(f"/{code}/{game.slug}/{'relaxed/' * bool(game.pace)}") for code, game in places]
     for played in count(1):
         play_round(tabs[played % len(tabs)], wins=played % 4)
@@ -62,10 +95,20 @@ def main():
         if played == ROUNDS:
             break
     figures.show("Growth over the second half", sizes[ROUNDS] / sizes[ROUNDS // 2], "x", at_most=1.1)
+    for code in LANGUAGES:
+        save_public_words(veteran, code, limits.REVIEW_WORDS)
+    backup = len(veteran.client.get("/progress/backup/").content) / 1000
+    figures.show(
+        "Their backup, with a full review in every language", backup, "kB", at_most=limits.BACKUP_BYTES / 1000
+    )
+    ratios = [seconds_for_a_loss(veteran) / seconds_for_a_loss(newcomer(Player)) for _ in range(100)]
+    figures.show("A losing guess, against a player of one round", median(ratios), "x", at_most=1.1)
     ratios = [
-        seconds_for_a_lost_word(veteran) / seconds_for_a_lost_word(newcomer(Player)) for _ in range(100)
+        seconds_for_a_review(veteran)
+        / seconds_for_a_review(save_public_words(newcomer(Player), "en", SITTING))
+        for _ in range(100)
     ]
-    figures.show("Cost of a word against a player of one round", median(ratios), "x", at_most=1.1)
+    figures.show("A move in review, against a player of one sitting", median(ratios), "x", at_most=1.1)
     return figures.missed
 
 
