@@ -12,7 +12,7 @@ class Quota(NamedTuple):
     period: timedelta = timedelta(days=1)
 
 
-MISSED_WORDS = 100  # a player, in each language
+REVIEW_WORDS = 2_500  # a player, in each language
 VISITED_RUNS = 30  # a player, each of unfinished dailies, themed lists and challenges
 FINISHED_DAILIES = 300  # a player; of an older one only won or lost is kept
 LISTS = 200  # a player
@@ -29,7 +29,7 @@ TRANSFERS = 10_000  # the site
 CHALLENGE_LIFETIME = timedelta(days=30)
 UNUSED_LIST_LIFETIME = timedelta(days=400)
 TRANSFER_LIFETIME = timedelta(minutes=10)
-BACKUP_BYTES = 1_000_000
+BACKUP_BYTES = 2_000_000
 
 NEWCOMERS_AN_ADDRESS = Quota("newcomers", 20_000)
 LISTS_AN_ADDRESS = Quota("lists", 300)

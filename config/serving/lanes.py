@@ -33,7 +33,7 @@ class Work(NamedTuple):
 SLOW_WORK = {
     "passwords": Work(1, re.compile(r"POST /admin/login/")),
     "staff": Work(3, re.compile(r"\S+ /(admin|setup|password)/")),
-    "lists": Work(1, re.compile(r"\S+ /\w+/(lists/|list/[^/]+/export/)")),
+    "lists": Work(1, re.compile(r"\S+ /\w+/(lists/|(list/[^/]+|missed)/export/)")),
     "players": Work(
         2, re.compile(r"\S+ /(progress/(backup|restore|send|receive)/|rooms/\w+/host/report/|.*/coach/$)")
     ),

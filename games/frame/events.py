@@ -37,10 +37,17 @@ class Reported:
 
 
 @dataclass(frozen=True)
+class Saved:
+    """The player wants to be asked for this word again."""
+
+    answer: Answer
+
+
+@dataclass(frozen=True)
 class Vouched:
     """The player says that refused keys are a word."""
 
     keys: str
 
 
-Event = Finished | Reported | Vouched
+Event = Finished | Reported | Saved | Vouched

@@ -10,7 +10,7 @@ from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
 from games.frame.clock import Clock
 from games.frame.dealers import Dealer, NoWords
 from games.frame.deck import Deck, derive_seed
-from games.frame.events import Event, Finished, Reason, Reported, Vouched
+from games.frame.events import Event, Finished, Reason, Reported, Saved, Vouched
 from games.frame.run import Phase, Result, Run
 from lexicon.piles import Answer
 
@@ -18,6 +18,7 @@ LONGEST_SUMMARY = 60
 # Begins a move that is whatever was written or dictated in a text field.
 TEXT = "text:"
 THANKS = Notice(gettext_noop("Thank you. A curator will take a look."))
+SAVED = Notice(gettext_noop("Saved for review."))
 TIME_IS_UP = gettext_noop("Time is up.")
 NO_WORDS = gettext_noop("There are no words to play here just now.")
 
@@ -111,6 +112,8 @@ class Frame(Generic[State]):
                 return Turn(_running(self._next(run), now))
             case ["report", reason, keys]:
                 return Turn(run, THANKS, (_report(run, reason, keys),))
+            case ["save", keys]:
+                return Turn(run, SAVED, (_save(run, keys),))
             case ["vouch", keys]:
                 return Turn(run, THANKS, (self._vouch(keys),))
         return self._move(run, move, now, rng)
@@ -218,10 +221,19 @@ def _finished(run: Run[State], notice: Notice | None = None) -> Turn[State]:
     return Turn(run, notice, (Finished(run),))
 
 
-def _report(run: Run[State], reason: str, keys: str) -> Reported:
-    """With no keys, of the last word."""
+def _played(run: Run[State], keys: str) -> Answer | None:
+    """With no keys, the last word."""
     answers = (result.answer for result in reversed(run.results))
-    answer = next((answer for answer in answers if keys in (answer.keys, "")), None)
-    if answer is None or reason not in list(Reason):
+    return next((answer for answer in answers if keys in (answer.keys, "")), None)
+
+
+def _report(run: Run[State], reason: str, keys: str) -> Reported:
+    if (answer := _played(run, keys)) is None or reason not in list(Reason):
         raise Refusal(gettext_noop("Only a word that you have just finished can be reported."))
     return Reported(answer, reason)
+
+
+def _save(run: Run[State], keys: str) -> Saved:
+    if (answer := _played(run, keys)) is None or answer.id is None:
+        raise Refusal(UNKNOWN_MOVE)
+    return Saved(answer)

@@ -2,6 +2,7 @@ from games.models.daily import DailyPuzzle, DailyTally
 from games.models.evidence import PlayCount, Report, WordPlay, WordRequest
 from games.models.links import Challenge, ChallengeResult, Transfer
 from games.models.quota import QuotaUse
+from games.models.review import ReviewCard
 from games.models.rooms import Heat, HeatPhase, Member, Room, RoomHost, RoomKind, Scoresheet
 from games.models.session import EntryRow, SessionRow
 
@@ -17,6 +18,7 @@ __all__ = [
     "PlayCount",
     "QuotaUse",
     "Report",
+    "ReviewCard",
     "Room",
     "RoomHost",
     "RoomKind",

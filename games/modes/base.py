@@ -14,9 +14,9 @@ from games.frame.events import Finished
 from games.frame.frame import NO_WORDS, Frame
 from games.frame.run import Run
 from games.modes import evidence
-from games.players.missed import add_missed
 from games.players.preferences import Preferences
 from games.players.record import Record, Streak, record_entry, record_of, save_record
+from games.players.review import add_missed
 from games.session.kinds import Kind
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook

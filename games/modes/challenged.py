@@ -16,7 +16,7 @@ from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
 from games.modes.daily import Daily
 from games.players.challenges import open_challenge, save_result
 from games.players.makers import makers_of
-from games.players.missed import add_missed
+from games.players.review import add_missed
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook

@@ -1,19 +1,30 @@
+from datetime import timedelta
+from itertools import islice
 from typing import Any
 
+from django.db.models import QuerySet
+from django.db.models.functions import Length
 from django.utils.translation import gettext_lazy as _
 
+from games.backends import REVIEW_GAME
 from games.frame.dealers import OnceDealer
 from games.frame.events import Finished
-from games.frame.run import Phase, Run
-from games.modes.base import Mode
-from games.players.missed import count_solve, missed_words
+from games.frame.run import Phase, Result, Run
+from games.models import ReviewCard
+from games.modes.base import Mode, Visit
+from games.players import review
+from games.players.review import SITTING, SOLVES_TO_LEARN, Entry
+from games.players.schedule import reschedule
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer, Pile
 
+# After that, whoever opens a finished sitting has come for the next.
+SUMMARY_LIFETIME = timedelta(minutes=10)
+
 
 class Practice(Mode):
-    """The player's missed words. They have seen these, so the statistics leave them out."""
+    """A short sitting of the player's missed and saved words. The statistics leave these out."""
 
     name = "practice"
     kind = kinds.PRACTICE
@@ -21,33 +32,91 @@ class Practice(Mode):
     summary_templates = ("summary/practice.html",)
     no_words = _("Words that you miss will come back here, in each game that they fit.")
 
+    @classmethod
+    def at(cls, visit: Visit, session: Session, **address: Any) -> "Practice":
+        return Review(visit) if visit.game is REVIEW_GAME else Practice(visit)
+
     def dealer(self, session: Session) -> OnceDealer:
-        answers = (missed.answer for missed in missed_words(session, self.words))
-        return OnceDealer(Pile(filter(self.game.accepts, answers)))
+        """The words that the sitting has dealt, and as many waiting ones as it has room for."""
+        run = super().stored_run(session)
+        dealt = run.deck.dealt if run and run.phase != Phase.OVER else ()
+        sitting = self._named(session, dealt) + self._waiting(session, SITTING - len(dealt), besides=dealt)
+        return OnceDealer(Pile(entry.answer for entry in sitting))
 
     @property
     def shared_url(self) -> str:
         return self.onward_url
 
     def stored_run(self, session: Session) -> Run[Any] | None:
-        """A finished run gives way once there is a newly missed word to deal."""
+        """A finished sitting gives way to the next after a while, or to a newly missed word."""
         run = super().stored_run(session)
-        if run is None or run.phase != Phase.OVER:
+        if run is None or run.phase != Phase.OVER or not (waiting := self._waiting(session, 1)):
             return run
-        return (
-            run
-            if all(answer.name in run.deck.dealt for answer in self.dealer(session).pile.answers)
-            else None
-        )
+        ended = session.get(self._end, float) or 0
+        is_recent = self.visit.now.timestamp() - ended < SUMMARY_LIFETIME.total_seconds()
+        return run if is_recent and waiting[0].card.noted <= ended else None
 
     def may_go_on_with(self, answer: Answer, session: Session) -> bool:
         """It may have been retired, removed, or learnt in another game."""
-        return any(each.answer.keys == answer.keys for each in missed_words(session, self.words))
+        return bool(self._named(session, (answer.name,)))
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
-        return {"to_practise": len(missed_words(session, self.words))}
+        return {"to_practise": review.unlearnt_cards(session, self.words).count()}
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         result = finished.result
+        card = review.cards_of(session, self.words).filter(name=result.answer.name).first()
+        if card and not result.is_repeat:
+            self.mark(card, result)
+            card.save()
+        if finished.ends_run:
+            session.put(self._end, self.visit.now.timestamp())
+
+    def mark(self, card: ReviewCard, result: Result) -> None:
         if result.won and not result.outcome.hints and not result.outcome.other_word:
-            count_solve(session, self.words, result.answer)
+            card.solves = min(card.solves + 1, SOLVES_TO_LEARN)
+
+    def allowed_cards(self, session: Session) -> QuerySet[ReviewCard]:
+        """Those that may stay in a sitting."""
+        return review.cards_of(session, self.words).filter(solves__lt=SOLVES_TO_LEARN)
+
+    def waiting_cards(self, session: Session) -> QuerySet[ReviewCard]:
+        """Those that may enter one, in order."""
+        cards = review.unlearnt_cards(session, self.words).alias(length=Length("name"))
+        return cards.filter(length__in=self.game.lengths)
+
+    @property
+    def _end(self) -> kinds.Key:
+        return kinds.SITTING_END.key(code=self.code, game=self.game.slug)
+
+    def _named(self, session: Session, names: tuple[str, ...]) -> list[Entry]:
+        named = review.entries(self.words, self.allowed_cards(session).filter(name__in=names).order_by())
+        return [entry for entry in named if self.game.accepts(entry.answer)]
+
+    def _waiting(self, session: Session, most: int, besides: tuple[str, ...] = ()) -> list[Entry]:
+        waiting = review.entries_as_needed(self.words, self.waiting_cards(session).exclude(name__in=besides))
+        return list(islice((entry for entry in waiting if self.game.accepts(entry.answer)), max(0, most)))
+
+
+class Review(Practice):
+    """The words that are due. Only here is a date moved on: the other games show deduction, not memory."""
+
+    label = _("Review")
+    shows_total = True
+    depends_on_day = True
+    summary_templates = ("summary/review.html",)
+    no_words = _("Nothing is due. Words that you miss or save come back here, less often as you learn them.")
+
+    def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
+        return {"due": review.count_due(session, self.words)}
+
+    def mark(self, card: ReviewCard, result: Result) -> None:
+        if card.due <= self.visit.now.timestamp():
+            super().mark(card, result)
+            reschedule(card, result, self.visit.now)
+
+    def allowed_cards(self, session: Session) -> QuerySet[ReviewCard]:
+        return review.cards_of(session, self.words)
+
+    def waiting_cards(self, session: Session) -> QuerySet[ReviewCard]:
+        return review.due_cards(session, self.words)

@@ -10,7 +10,7 @@ from games.frame.frame import Frame
 from games.frame.run import Run
 from games.models import Heat
 from games.modes.base import Mode, Visit, address_of
-from games.players.missed import add_missed
+from games.players.review import add_missed
 from games.rooms.dealing import HeatDealer
 from games.rooms.moments import pulse_of
 from games.rooms.scoresheets import begin_sheet, is_complete, marks_of, score_of, write_result

@@ -6,13 +6,14 @@ from typing import Any
 
 from games import limits
 from games.backends.notices import Notice, gettext_noop
-from games.frame.events import Event, Finished, Reported, Vouched
+from games.frame.events import Event, Finished, Reported, Saved, Vouched
 from games.frame.frame import Frame
 from games.frame.outbox import Batch, Receipt, deliver
 from games.frame.run import Phase, Run
 from games.modes import evidence
 from games.modes.base import Mode
 from games.players.allowance import AllowanceSpent, spend_report
+from games.players.review import save_words
 from games.session.cookie import Player
 from games.session.quotas import spend_quota
 from games.session.store import LockedSession, Session, locked
@@ -87,6 +88,8 @@ def _record(session: LockedSession, mode: Mode, event: Event) -> Notice | None:
                 return WORD_IS_GONE
             if spend_report(session, f"word/{word_id}"):
                 evidence.count_report(word_id, reason, answer.meaning_language)
+        case Saved(answer):
+            save_words(session, mode.words, [answer])
         case Vouched(keys):
             is_new = not evidence.is_requested(mode.code, keys)
             if is_new and not spend_quota(limits.WORD_REQUESTS_AN_ADDRESS, session.address):

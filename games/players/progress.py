@@ -1,10 +1,10 @@
-"""Progress that can leave for another device: records, missed words, finished dailies and settings.
+"""Progress that can leave for another device: records, words to review, finished dailies and settings.
 
 No open board goes with it, so neither does an open answer.
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 from django.core import signing
@@ -16,9 +16,11 @@ from games.players.dailies import is_finished
 from games.players.makers import makers_of, save_makers
 from games.players.preferences import Preferences
 from games.players.record import Record
+from games.players.review import PackedCard, has_cards, packed_cards, replace_cards
 from games.session.formats import FORMAT, decode
 from games.session.kinds import RECORD, Key, Travel, key_named
 from games.session.store import LockedSession, Session
+from lexicon.piles import Answer
 
 SALT = "tinygames.progress"
 
@@ -28,6 +30,7 @@ class Progress:
     entries: dict[str, tuple[int, str]]
     preferences: dict[str, str]
     makers: tuple[str, ...] = ()
+    cards: tuple[PackedCard, ...] = ()
 
     @property
     def words_played(self) -> int:
@@ -49,13 +52,23 @@ class _BackupFile:
     progress: str
 
 
+@dataclass(frozen=True)
+class _Missed:
+    answer: Answer
+    solves: int = 0
+
+
 class Unusable(Exception):
     """With the reason, for the player."""
 
 
 def progress_of(session: Session, preferences: Preferences) -> Progress:
     entries = {key.name: stored for key, stored in session.stored().items() if _travels(key, stored)}
-    return Progress(entries, preferences.as_dict(), makers_of(session))
+    return Progress(entries, preferences.as_dict(), makers_of(session), packed_cards(session))
+
+
+def has_progress(session: Session) -> bool:
+    return bool(session.stored()) or has_cards(session)
 
 
 def _travels(key: Key, stored: tuple[int, str]) -> bool:
@@ -67,6 +80,7 @@ def replace_progress(session: LockedSession, progress: Progress) -> None:
     makers = (*progress.makers, *makers_of(session))
     session.clear()
     save_makers(session, makers)
+    replace_cards(session, progress.cards)
     # Oldest first, since the order of writing decides which boards make room.
     for name, (format, text) in reversed(progress.entries.items()):
         session.put_stored(name, format, text)
@@ -74,11 +88,26 @@ def replace_progress(session: LockedSession, progress: Progress) -> None:
 
 def unsigned(signed: str) -> Progress:
     try:
-        return msgspec.convert(signing.loads(signed, salt=SALT), Progress)
+        return _with_missed_as_cards(msgspec.convert(signing.loads(signed, salt=SALT), Progress))
     except signing.BadSignature:
         raise Unusable(
             gettext("This backup has been changed since it was saved, so it cannot be used.")
         ) from None
+
+
+def _with_missed_as_cards(progress: Progress) -> Progress:
+    """Format 1 has an entry of missed words for each language, the newest first."""
+    entries, cards = dict(progress.entries), list(progress.cards)
+    for name in progress.entries:
+        if name.startswith("missed/"):
+            code, missed = name.removeprefix("missed/"), decode(name, *entries.pop(name), list[_Missed])
+            cards += (
+                PackedCard(
+                    code, each.answer.name, each.answer.spelling, each.answer.id, rank, rank, each.solves
+                )
+                for rank, each in enumerate(reversed(missed))
+            )
+    return replace(progress, entries=entries, cards=tuple(cards))
 
 
 def backup_file(progress: Progress) -> bytes:

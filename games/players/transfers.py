@@ -48,7 +48,7 @@ def offer(session: Session, progress: Progress) -> None:
 def take(session: LockedSession, token: str, progress: Progress) -> bool:
     """False if another device was quicker."""
     # The settings stay, since they travel in a reply that may be lost.
-    emptied = replace(progress, entries={}, makers=()).signed()
+    emptied = replace(progress, entries={}, makers=(), cards=()).signed()
     if not Transfer.objects.filter(token=token, receiver="").update(receiver=session.key, progress=emptied):
         return False
     replace_progress(session, progress)

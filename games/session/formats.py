@@ -7,9 +7,12 @@ import msgspec
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 # For each old format, what turns an entry's name and JSON value into the next format's value.
-UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
+UPGRADES: dict[int, Callable[[str, Any], Any]] = {
+    # Format 2 only adds fields. Its number keeps an older server from dropping them.
+    1: lambda name, value: value,
+}
 
 
 class NewerFormat(Exception):

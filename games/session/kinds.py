@@ -46,8 +46,8 @@ class Key:
 SALT = Kind("salt")
 ALLOWANCE = Kind("allowance")
 MAKERS = Kind("makers")
+SITTING_END = Kind("sitting/{code}/{game}")
 RECORD = Kind("record/{game}/{code}", travel=Travel.ALWAYS)
-MISSED = Kind("missed/{code}", travel=Travel.ALWAYS)
 LIST_SCORES = Kind("scores/{token}", limits.VISITED_RUNS, Travel.ALWAYS)
 
 ENDLESS = Kind("endless/{code}/{game}/")
@@ -63,7 +63,7 @@ KINDS = (
     ALLOWANCE,
     MAKERS,
     RECORD,
-    MISSED,
+    SITTING_END,
     LIST_SCORES,
     ENDLESS,
     RELAXED,

@@ -42,7 +42,7 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "ended": run.has_ended,
         "score": run.score,
         "best": mode.best(position.session),
-        "total": position.frame.dealer.total if mode.shows_total else None,
+        "total": _total(position) if mode.shows_total else None,
         "view": mode.game.view(run.state, position.frame.table),
         "clock": run.clock and _clock(run.clock, mode.visit.now.timestamp()),
         "loss_ends_run": position.frame.loss_ends_run,
@@ -68,6 +68,12 @@ def summary_context(position: Position) -> dict[str, Any]:
         "played": run.played,
         "has_clock": run.clock is not None,
     } | mode.summary(position.session, run)
+
+
+def _total(position: Position) -> int | None:
+    """Once a run is over, the dealer speaks of the next."""
+    run = position.receipt.run
+    return run.played if run.phase == Phase.OVER else position.frame.dealer.total
 
 
 def _reply(notice: Notice, code: str) -> dict[str, object]:

@@ -7,17 +7,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.backends import GAMES
+from games.backends import GAMES, REVIEW_GAME
 from games.daily.days import local_now
 from games.modes.themed import visited_lists
 from games.modes.today import offers
 from games.players.challenges import answered_challenges
 from games.players.lists import lists_by
 from games.players.preferences import preferences_of
+from games.players.review import count_due
 from games.rooms.seats import rooms_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.detours import way_back
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 from lexicon.rules import mark_guess
@@ -43,6 +45,8 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "today": now.date().isoformat(),
         "dailies": [each for each in dailies if each.game.slug == each.game.family],
         "lists": list(dict.fromkeys([*lists_by(session)[:MADE_LISTS_SHOWN], *visited, *featured])),
+        "due": count_due(session, current_wordbook(preferences.word_language, reader=preferences.reader)),
+        "review_game": REVIEW_GAME,
         "rooms": rooms_of(session) if settings.HAS_ROOMS else [],
         "challenges": [(each, GAMES[each.game]) for each in answered_challenges(session)[:RECENT_CHALLENGES]],
     }

@@ -22,6 +22,7 @@ from games.players.progress import (
     Progress,
     Unusable,
     backup_file,
+    has_progress,
     progress_of,
     read_backup_file,
     replace_progress,
@@ -125,7 +126,10 @@ def restore(request: HttpRequest) -> HttpResponse:
             replace_progress(session, progress)
             return _arrived(request, player, progress)
     here = progress_of(session, preferences_of(request))
-    is_second_tap = "confirm" in request.POST and here.entries == progress.entries
+    is_second_tap = "confirm" in request.POST and (here.entries, here.cards) == (
+        progress.entries,
+        progress.cards,
+    )
     return (
         _arrived(request, player, progress) if is_second_tap else _ask(request, player, progress, carry=True)
     )
@@ -195,7 +199,7 @@ def _uploaded(request: HttpRequest) -> Progress:
 def _is_confirmed(request: HttpRequest, session: Session) -> bool:
     """Progress that is already here goes only if the player was warned of it."""
     answer = request.POST.get("confirm")
-    return answer == "replace" or (answer == "bring" and not session.stored())
+    return answer == "replace" or (answer == "bring" and not has_progress(session))
 
 
 def _ask(request: HttpRequest, player: Player, progress: Progress, carry: bool = False) -> HttpResponse:
@@ -203,7 +207,7 @@ def _ask(request: HttpRequest, player: Player, progress: Progress, carry: bool =
     context = {
         "arriving": progress.words_played,
         "signed": progress.signed() if carry else "",
-        "has_progress": bool(session.stored()),
+        "has_progress": has_progress(session),
         "here": progress_of(session, preferences_of(request)).words_played,
     }
     return _page(request, player, "progress/confirm.html", context)

@@ -11,6 +11,7 @@ from games.backends import GAMES
 from games.modes.base import Unavailable
 from games.modes.themed import begun_games, list_scores, themed_list
 from games.players.preferences import preferences_of
+from games.players.review import cards_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import sorry
@@ -35,11 +36,16 @@ def word_list(request: HttpRequest, language: Language, token: str) -> HttpRespo
         for slug, game in GAMES.items()
         if (count := len(game.pile(words)))
     ]
+    shown = [words.explained(entry) for entry in islice(entries.values(), MOST_SHOWN)]
+    names = [entry.name for entry in shown]
+    saved = set(cards_of(session, words).filter(name__in=names).values_list("name", flat=True))
     context = {
         "language": language,
         "list": themed,
         "games": games,
-        "entries": [words.explained(entry) for entry in islice(entries.values(), MOST_SHOWN)],
+        "entries": shown,
+        "saved": saved,
+        "has_unsaved": len(saved) < len(shown),
         "unshown": max(0, len(entries) - MOST_SHOWN),
     }
     return render(request, "pages/list.html", context)

@@ -115,7 +115,7 @@ function cheer() {
 function onClick(event) {
   for (const sheet of all("details[open]")) sheet.open = sheet.contains(event.target);
   const button = event.target.closest("button");
-  if (button?.form?.id !== "outbox" || button.dataset.share) return;
+  if (button?.form?.id !== "outbox" || button.dataset.share || button.dataset.speak) return;
   event.preventDefault();
   if (!isFreshTap(button, event)) return;
   // A finger or a mouse has no use for focus, and Enter would press the button again.

@@ -97,6 +97,10 @@ addEventListener("click", ({ target }) => {
   if (button && !closesSheet) share(document.getElementById(button.dataset.share));
 });
 
+const offerSpeech = () => window.speechSynthesis && document.querySelector("[data-speak]") && import("./speech.js");
+addEventListener("htmx:afterSettle", offerSpeech);
+offerSpeech();
+
 // Asking for the zone is slow on a cheap phone, so it waits unless this page depends on the day.
 setTimeout(tellZone, document.body.dataset.today ? 0 : 1000);
 

@@ -64,7 +64,7 @@ def key_down(page, key, **options):
 def choose_settings(page, *labels):
     page.goto("/settings/")
     for label in labels:
-        page.get_by_label(label, exact=True).check()
+        page.get_by_label(label, exact=True).first.check()
     page.get_by_role("button", name="Save").tap()
     expect(page.get_by_role("status")).to_be_visible()
 

@@ -50,16 +50,15 @@ def test_a_lost_word_is_reviewed_counted_and_practised(page):
     follow(page, "Statistics")
     expect(page.locator("#quintet dd").first).to_have_text("1")
     follow(page, "TinyGames")
-    follow(page, "Words I missed")
+    follow(page, "My words")
     expect_text(page, "a river swimmer")
-    follow(page, "Practice: Quintet")
+    follow(page, "Quintet")
     wait_until_ready(page)
     guess(page, "otter")
     act(page, "next")
     expect(page.locator("[data-mark]")).to_have_count(0)
     guess(page, "otter")
-    page.goto("/en/missed/")
-    expect_text(page, "will come back here")
+    expect_text(page, "learnt all")
 
 
 def share_a_win(page, script):

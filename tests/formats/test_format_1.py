@@ -16,6 +16,7 @@ from lexicon.models import Word
 from tests.hosting.visitor import Visitor
 from tests.player import Board
 from tests.server import Server
+from tests.words import add_words
 
 STORED = Path(__file__).parent / "1"
 SESSION = json.loads((STORED / "session.json").read_text())
@@ -66,6 +67,7 @@ def test_the_daily_and_the_missed_words_are_kept(player):
         r'2026-03-01/"[^>]*data-daily="won"', player.get("/en/quintet/calendar/2026-03-01/").text
     )
     assert "otter" in player.get("/en/missed/").text
+    assert play(player, "/en/recall/practice/", "guess:otter").score == 1
 
 
 def test_links_still_lead_where_they_did(server):
@@ -89,6 +91,8 @@ def test_a_players_backup_restores(client, settings):
     client.post("/progress/restore/", {"backup": file, "confirm": "bring"})
     record = client.get("/en/statistics/").context["games"][0]["record"]
     assert (record.played, record.won, record.tries) == (3, 2, {1: 2})
+    add_words("otter")
+    assert 'data-due="1"' in client.get("/en/").text
 
 
 @pytest.mark.django_db

@@ -60,7 +60,7 @@ def test_a_retired_word_leaves_practice_even_in_play_and_returns_with_the_word(p
     practice = player.tab("/en/quintet/practice/")
     practice.guess("crane")
     Word.objects.update(status="retired")
-    assert "will come back here" in player.page("/en/missed/")
+    assert "Nothing is due" in player.page("/en/missed/")
     assert "will come back here" in player.page(practice.url)
     Word.objects.update(status="live")
     assert practice.look().rows == ["-A--A"]
@@ -69,7 +69,7 @@ def test_a_retired_word_leaves_practice_even_in_play_and_returns_with_the_word(p
 def test_a_word_whose_import_was_undone_leaves_practice_until_it_is_imported_again(player):
     player.lose()
     Word.objects.all().delete()
-    assert "will come back here" in player.page("/en/missed/")
+    assert "Nothing is due" in player.page("/en/missed/")
     add_words("otter", meaning="the right meaning")
     assert_corrected(player.page("/en/missed/"))
 

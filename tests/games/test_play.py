@@ -74,7 +74,7 @@ def test_a_finished_word_shows_its_spelling_article_meaning_and_link():
     add_words("Käfig", language="de", article="der", meaning="<b>x</b>")
     board = Player("/de/quintet/").guess("kafig", "Ka\N{COMBINING DIAERESIS}fig")
     assert (board.rows, board.answer) == (["G-GGG", "GGGGG"], "Käfig")
-    for expected in ("<small>der ", "&lt;b&gt;x&lt;/b&gt;", "https://de.wiktionary.org/wiki/K%C3%A4fig"):
+    for expected in ("<small>der ", "&lt;b&gt;x&lt;/b&gt;", "https://en.wiktionary.org/wiki/K%C3%A4fig"):
         assert expected in board.html
 
 
@@ -235,7 +235,7 @@ def test_a_word_spelt_and_a_pause_made_in_a_tunnel_count_through_a_reload(clock)
     assert player.look().phase == "playing"
     assert (player.post(unsent).score, player.board.text_of("data-clock")) == (1, "44")
     assert "paused" in player.board.data
-    assert "missed/en" not in player.stored
+    assert "Nothing is due" in player.page("/en/missed/")
 
 
 @pytest.mark.parametrize("time", ["nan", "inf", "-1", "1e400", "soon", "9" * 400])

@@ -3,7 +3,7 @@
 import pytest
 
 from games import limits
-from games.models import PlayCount, Report, WordPlay, WordRequest
+from games.models import PlayCount, Report, ReviewCard, WordPlay, WordRequest
 from lexicon.models import BlockedWord, Word, WordList
 from tests.player import Player
 from tests.words import add_words, made_up_words
@@ -18,7 +18,7 @@ def player():
 
 
 def missed(player):
-    return [each.answer.keys for each in player.client.get("/en/missed/").context["words"]]
+    return [each["answer"].keys for each in player.client.get("/en/missed/").context["words"]]
 
 
 def test_statistics_count_words_runs_and_guesses(player):
@@ -45,7 +45,6 @@ def test_a_missed_word_comes_back_in_any_game_until_solved_twice(player):
     assert missed(player) == ["otter"]
     assert 'data-action="next"' not in practice.play("next", "guess:otter").html
     assert "learnt all" in practice.look().html
-    assert missed(player) == []
     assert "will come back here" in player.page("/en/hangman/practice/")
     assert WordPlay.objects.get().plays == 1
 
@@ -78,7 +77,7 @@ def test_a_word_solved_by_hints_or_by_another_word_is_not_learnt(player):
         practice.play("next")
         assert "You made" in practice.spell("torte").html
         practice.play("next")
-    assert [each.solves for each in player.client.get("/en/missed/").context["words"]] == [0]
+    assert ReviewCard.objects.get().solves == 0
 
 
 def test_a_word_learnt_in_one_game_is_not_left_on_the_board_of_another(player):
@@ -113,7 +112,7 @@ def test_a_friends_own_word_is_not_added_to_the_missed_words(player):
 
 
 def test_the_oldest_missed_words_make_room(monkeypatch):
-    monkeypatch.setattr(limits, "MISSED_WORDS", 3)
+    monkeypatch.setattr(limits, "REVIEW_WORDS", 3)
     add_words(*made_up_words(5))
     player, lost = Player(), []
     for _ in range(5):

@@ -154,7 +154,7 @@ def test_each_pool_counts_its_live_public_words_and_recent_plays(db, clock):
         PlayCount.objects.create(
             day=clock.now.date() - timedelta(ago), language="en", game="quintet", plays=plays
         )
-    quintet, jumble, _ = pools()[ENGLISH]
+    quintet, jumble, *_ = pools()[ENGLISH]
     assert (quintet.live, quintet.plays, quintet.bars[-3:], jumble.live) == (1, 15, [10, 1, 20], 2)
 
 

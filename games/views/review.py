@@ -1,0 +1,101 @@
+"""A player's missed and saved words: to look through, add to, remove and take away."""
+
+import csv
+from datetime import date, datetime
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games import limits
+from games.backends import GAMES, REVIEW_GAME
+from games.backends.base import Backend
+from games.daily.days import local_now
+from games.models import ReviewCard
+from games.modes.base import Unavailable
+from games.modes.themed import themed_list
+from games.players import review
+from games.players.preferences import preferences_of
+from games.session.cookie import Player
+from games.session.store import Session, locked
+from games.views.errors import sorry
+from lexicon.cache import current_wordbook
+from lexicon.languages import LANGUAGES, Language
+from lexicon.spreadsheets import defuse
+from lexicon.wordbook import Wordbook
+
+WORDS_A_PAGE = 50
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def overview(request: HttpRequest, language: Language) -> HttpResponse:
+    player, words = Player.of(request), current_wordbook(language, reader=preferences_of(request).reader)
+    if request.method == "POST":
+        with locked(player) as changing:
+            review.remove_word(changing, words, request.POST.get("remove", ""))
+        return redirect(request.get_full_path())
+    session, now = Session(player), local_now(request)
+    page = Paginator(review.live_cards(session, words), WORDS_A_PAGE).get_page(request.GET.get("page"))
+    shown = review.entries(words, page)
+    context = {
+        "language": language,
+        "languages": LANGUAGES.values(),
+        "today": now.date().isoformat(),
+        "page": page,
+        "words": [{"answer": each.answer, "next": _next_review(each.card, now)} for each in shown],
+        "due": review.count_due(session, words),
+        "review_game": REVIEW_GAME,
+        "games": _games_to_practise(session, words),
+    }
+    return render(request, "pages/review.html", context)
+
+
+@require_POST
+def save_from_list(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+    """The entry that the field `save` names, or else all."""
+    try:
+        word_list = themed_list(language, token)
+    except Unavailable as reason:
+        return sorry(request, gettext("Nothing to play here"), reason, status=404)
+    player, words, name = Player.of(request), current_wordbook(language, word_list), request.POST.get("save")
+    chosen = [answer for answer in (words.theme or {}).values() if name in (answer.name, None)]
+    with locked(player) as session:
+        review.save_words(session, words, chosen[: limits.LIST_ENTRIES])
+    place = f"word-{chosen[0].id}" if name and chosen else "study"
+    response = redirect(f"{word_list.get_absolute_url()}#{place}")
+    player.remember(response)
+    return response
+
+
+@require_safe
+def export(request: HttpRequest, language: Language) -> HttpResponse:
+    """The word comes first, since Anki takes two notes with one first field for the same note."""
+    words = current_wordbook(language, reader=preferences_of(request).reader)
+    response = HttpResponse(
+        f"#separator:tab\n#html:false\n#columns:word\tmeaning\n#tags:tinygames-{language.code}\n",
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="tinygames-{language.code}-anki.txt"'},
+    )
+    writer = csv.writer(response, delimiter="\t", lineterminator="\n")
+    for _, answer in review.entries(words, review.live_cards(Session(Player.of(request)), words)):
+        word = answer.lead + answer.spelling + (f" ({answer.note})" if answer.note else "")
+        writer.writerow([defuse(word), defuse(answer.meaning)])
+    return response
+
+
+def _next_review(card: ReviewCard, now: datetime) -> date | None:
+    """None once it is due."""
+    return datetime.fromtimestamp(card.due, now.tzinfo).date() if card.due > now.timestamp() else None
+
+
+def _games_to_practise(session: Session, words: Wordbook) -> list[Backend[Any]]:
+    """Of each family, the first that fits a recent word."""
+    recent = review.entries(words, review.unlearnt_cards(session, words)[: review.CHECKED])
+    games: dict[str, Backend[Any]] = {}
+    for game in GAMES.values():
+        if game is not REVIEW_GAME and any(game.accepts(each.answer) for each in recent):
+            games.setdefault(game.family, game)
+    return list(games.values())
