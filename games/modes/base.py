@@ -74,6 +74,8 @@ class Mode(ABC):
     bar_template = ""
     # What the page shows between its bar and the board.
     banner_template = ""
+    # What is said while moves wait for a connection, if the usual promise would be untrue.
+    reconnecting: "StrOrPromise" = ""
     # What a summary shows above its words.
     summary_templates: tuple[str, ...] = ()
     no_words: "StrOrPromise" = gettext_lazy(NO_WORDS)

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from django.utils.translation import gettext_lazy
 from msgspec import structs
 
 from games.backends.base import Options
@@ -78,6 +79,7 @@ class Race(InHeat):
     name = "race"
     repeats = False
     bar_template = "rooms/race_bar.html"
+    reconnecting = gettext_lazy("Reconnecting… Moves must arrive in time.")
     summary_templates = ("rooms/all_played.html",)
 
     def __init__(self, visit: Visit, seat: Seat, heat: Heat) -> None:

@@ -44,10 +44,12 @@ def moment_of(room: Room) -> Moment:
     )
 
 
-def pulse_of(seat: Seat) -> dict[str, Any]:
-    """What the part of a racer's page that changes by itself is given."""
+def pulse_of(seat: Seat, with_names: bool = False) -> dict[str, Any]:
+    """What the part of a racer's page that changes by itself is given. Only a race shares its names."""
     moment, heat = moment_of(seat.room), seat.room.heat
     pulse = {"seat": seat, "moment": moment, "team": team_name(seat.team) if heat and heat.teams else ""}
     if heat and moment.phase == HeatPhase.RUNNING:
         pulse["points"], pulse["place"] = points_and_place(heat, seat.member_id)
+    if with_names and seat.room.kind == RoomKind.RACE and moment.phase == HeatPhase.LOBBY:
+        pulse["names"] = list(seat.room.members.order_by("-pk").values_list("nickname", flat=True))
     return pulse

@@ -118,7 +118,9 @@ function keepUp() {
   if (!isHeard && now - openedAt > REOPEN_MS) listen();
   if (word !== wordOnBoard()) [word, isWanted] = [wordOnBoard(), true];
   const usual = isPhone && live.dataset.phase === "running" ? CALM_POLL_MS : POLL_MS;
-  const interval = isDue ? POLL_MS / 3 : !isHeard ? usual : board ? PLACE_MS : Infinity;
+  // No phone's stream tells who has joined.
+  const mustAsk = !isHeard || live.querySelector("[data-names]");
+  const interval = isDue ? POLL_MS / 3 : mustAsk ? usual : board ? PLACE_MS : Infinity;
   if (!isAsking && (isWanted || now - askedAt > interval)) ask();
 }
 

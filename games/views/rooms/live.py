@@ -32,7 +32,8 @@ MOST_MISSED = 5
 
 @for_member
 def pulse(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
-    return Fragment(render_to_string("rooms/live/pulse.html", {"pulse": pulse_of(seat)}))
+    context = {"pulse": pulse_of(seat, with_names="names" in request.GET)}
+    return Fragment(render_to_string("rooms/live/pulse.html", context))
 
 
 @for_host

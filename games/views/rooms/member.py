@@ -27,6 +27,8 @@ from games.views.play import page_or_move, summary_of
 from games.views.rooms.access import ask_first, fetch_page_again, for_member, is_from_script
 from games.views.rooms.joining import joining_link
 from lexicon.languages import LANGUAGES
+from lexicon.piles import Answer
+from lexicon.wordbook import Wordbook
 
 
 @for_member
@@ -37,17 +39,14 @@ def page(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
         # A move before the start or after the deadline counts for nothing.
         return fetch_page_again() if is_from_script(request) else redirect(seat.room)
     room = seat.room
-    context = {
-        "room": room,
-        "seat": seat,
-        "language": LANGUAGES[room.language],
-        "is_host": rooms_hosted_by(Session(player)).filter(pk=room.pk).exists(),
-    }
+    is_host = rooms_hosted_by(Session(player)).filter(pk=room.pk).exists()
+    context = {"room": room, "seat": seat, "language": LANGUAGES[room.language], "is_host": is_host}
     if room.heat is None:
         return render(request, "rooms/circle.html", context | _circle(request, player, seat))
     if room.kind == RoomKind.HOMEWORK:
         return render(request, "rooms/homework.html", context | {"tasks": _tasks(request, seat)})
-    pulse = pulse_of(seat)
+    # A host who plays may have no other screen on which to see who has come.
+    pulse = pulse_of(seat, with_names=is_host)
     if pulse["moment"].phase == HeatPhase.RUNNING:
         # It has begun this instant.
         return redirect(room)
@@ -136,8 +135,16 @@ def _tasks(request: HttpRequest, seat: Seat) -> list[dict[str, Any]]:
                 "is_done": is_complete(marks, answers, words),
             }
             games.append({"game": GAMES[slug], "sheet": sheet} | progress)
-        tasks.append({"heat": heat, "games": games, "is_overdue": heat.phase(now) == HeatPhase.ENDED})
+        is_overdue = heat.phase(now) == HeatPhase.ENDED
+        to_study = [] if is_overdue and tasks else _to_study(heat, words)
+        tasks.append({"heat": heat, "games": games, "is_overdue": is_overdue, "words": to_study})
     return tasks
+
+
+def _to_study(heat: Heat, words: Wordbook) -> list[Answer]:
+    """In the alphabet's order, and not that of play. On the list's own page, play would not count."""
+    answers = {answer for slug in heat.games for answer in heat.answers[slug]}
+    return as_shown(sorted(answers, key=lambda answer: answer.name), words)
 
 
 def _circle(request: HttpRequest, player: Player, seat: Seat) -> dict[str, Any]:

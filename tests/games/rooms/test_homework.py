@@ -41,7 +41,7 @@ def test_the_host_sees_who_has_begun_and_finished_and_what_each_knew(teacher):
     ]
     assert teacher.page("report/1/").count('<td><i class="green"') == 6
     assert teacher.players == ["=1+1", "Ana", "Ben"]
-    assert "Ana" not in ben.home + ben.page(ben.url) + ben.page(f"/rooms/{ben.code}/pulse/")
+    assert "Ana" not in ben.home + ben.page(ben.url) + ben.page(f"/rooms/{ben.code}/pulse/?names")
 
 
 def test_the_words_to_teach_again_become_one_list(teacher):

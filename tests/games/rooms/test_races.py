@@ -169,6 +169,9 @@ def test_one_tap_gives_one_rematch_with_the_same_members(host, clock):
 def test_the_host_can_change_the_game_and_play_too(host, clock):
     me = Pupil(host.code, host.client)
     assert 'data-action="begin"' in me.join("Teacher").text
+    [poll] = attributes(me.home, "data-poll")
+    host.admit("Ana")
+    assert "<bdi>Ana</bdi>" in me.page(poll)
     host.post("next/", **form_of(host.client.get(host.url + "next/")) | {"game": "hangman", "minutes": 1})
     assert host.post(begin=2, as_member="on").redirect_chain == [(me.url, 302)]
     clock.advance(seconds=5)
