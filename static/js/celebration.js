@@ -6,6 +6,7 @@ const COLOURS = ["var(--green)", "var(--amber)", "var(--accent)", "#e8677d", "#3
 const SHAPES = ["var(--leaf)", "50%", "2px"];
 // The tiles turn first.
 const TURN_MS = 600;
+const TAP_MS = 400;
 const LONGEST_MS = 6500;
 const UP = "cubic-bezier(.2, .7, .4, 1)";
 const DOWN = "cubic-bezier(.6, 0, .8, .5)";
@@ -168,8 +169,9 @@ function balloons(ground, cheer, delay) {
     const timing = { duration: between(3000, 4200), delay: delay + between(0, 1200) };
     const balloon = actor(50, 95, frames, timing, `color: ${colour}; transform: scale(0); pointer-events: auto`, BALLOON);
     balloon.onpointerdown = ({ clientX, clientY }) => {
-      // It stays under the finger, or the tap would land on what is behind it.
+      // It stays under the finger for a moment, or the tap would land on what is behind it.
       balloon.replaceChildren();
+      setTimeout(() => balloon.remove(), TAP_MS);
       balloon.onpointerdown = null;
       burst(clientX, clientY, 50, 10, 0, colour);
       board.dispatchEvent(new Event("popped"));

@@ -79,13 +79,13 @@ def weight(figures, browser, server):
         visit_all()
         for game, wire in wires.items():
             figures.show(f"{game}: requests in a repeat visit", len(wire.paths), at_most=1)
-        for game, wire in wires.items():
-            largest = largest_reply(pages[game], wire, game)
+        for game, page in pages.items():
+            largest = largest_reply(page, game)
             figures.show(f"{game}: the largest reply to a move", largest / 1000, "kB", 2)
 
 
-def largest_reply(page, wire, slug):
-    """Over a word played to its end."""
+def largest_reply(page, slug):
+    """With its headers, over a word played to its end. What the result goes on to fetch is no reply."""
     length = page.locator("[data-row]").first.locator(".tile").count()
     words = islice(cycle(["stein", "wucht", "blond", "pferd", "zebra", "quark"]), 20)
     guesses = [[*(word * 2)[:length], "Enter"] for word in words]
@@ -99,7 +99,6 @@ def largest_reply(page, wire, slug):
     for move in moves[GAMES[slug].family]:
         if page.locator("#result").count():
             break
-        wire.reset()
         with page.expect_response(lambda response: response.request.method == "POST") as reply:
             if isinstance(move, str):
                 page.tap(f"[data-action={move}]")
@@ -107,7 +106,8 @@ def largest_reply(page, wire, slug):
                 page.keyboard.press(key)
         reply.value.finished()
         page.wait_for_timeout(100)
-        sizes.append(wire.received)
+        sent = reply.value.request.sizes()
+        sizes.append(sent["responseHeadersSize"] + sent["responseBodySize"])
     return max(sizes)
 
 

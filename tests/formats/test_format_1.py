@@ -14,7 +14,7 @@ from games.players.record import Record
 from games.session import formats
 from lexicon.models import Word
 from tests.hosting.visitor import Visitor
-from tests.player import Board
+from tests.player import Board, Player
 from tests.server import Server
 from tests.words import add_words
 
@@ -93,6 +93,11 @@ def test_a_players_backup_restores(client, settings):
     assert (record.played, record.won, record.tries) == (3, 2, {1: 2})
     add_words("otter")
     assert 'data-due="1"' in client.get("/en/").text
+    Player("/en/quintet/", client).lose()
+    figures = client.get("/en/statistics/").context["games"][0]
+    tallies = {name: (each.played, each.won) for name, each in figures["tallies"].items()}
+    assert tallies == {"earlier": (3, 2), "endless": (1, 0), "daily": (0, 0), "lists": (0, 0)}
+    assert (figures["days"], figures["daily_percent"]) == (1, 100)
 
 
 @pytest.mark.django_db
