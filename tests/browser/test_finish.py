@@ -12,10 +12,14 @@ from tests.words import add_words
 LISTEN = """
 window.notes = []; window.buzzes = [];
 const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) { notes.push(this.frequency.value); start.call(this, when); };
+OscillatorNode.prototype.start = function (when) {
+    notes.push(this.frequency.value);
+    start.call(this, when);
+};
 navigator.vibrate = (pattern) => buzzes.push(pattern);
 """
-DANCERS = """document.getAnimations().filter(each => !each.animationName && each.effect.target.matches(".tile"))
+DANCERS = """document.getAnimations()
+    .filter(each => !each.animationName && each.effect.target.matches(".tile"))
     .map(each => each.effect.target.textContent).join("")"""
 
 
@@ -79,10 +83,11 @@ def test_sounds_and_vibration_follow_the_play_and_reduced_motion_keeps_still(pag
     guess(page, "otter")
     notes, buzzes = page.evaluate("[notes, buzzes]")
     if setting == "sounds":
-        green, amber, grey = notes[5:8]
-        assert (green > amber > grey, len(notes), buzzes) == (True, 4 * 5 + 10, [])
+        green, amber, grey = notes[6:9]
+        # Eleven keys, ten marks and the fanfare.
+        assert (green > amber > grey, len(notes), buzzes) == (True, 11 + 10 + 10, [])
     else:
-        assert (notes, len(buzzes)) == ([], 2 * 5 + 1)
+        assert (notes, len(buzzes)) == ([], 11 + 1)
     assert page.evaluate("document.getAnimations().length") == 0
     assert "celebration" not in scripts_fetched(page)
 
