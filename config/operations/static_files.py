@@ -13,8 +13,8 @@ from rjsmin import jsmin
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# htmx's extensions, whose imports cannot be hashed, and its next version.
-UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
+# htmx's extensions, whose imports cannot be hashed, its unminified source and its next version.
+UNUSED = ["django_htmx/ext/*", "django_htmx/htmx-2.js", "django_htmx/*-4.*"]
 # By the folders of the players' own files.
 MINIFIERS = {"css": cssmin, "js": jsmin}
 

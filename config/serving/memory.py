@@ -1,6 +1,7 @@
 """Keeps the workers small. Each begins as a copy of the server, and Python seldom gives memory back."""
 
 import ctypes
+import gc
 import multiprocessing
 import platform
 import sys
@@ -31,6 +32,8 @@ def share_one_heap() -> None:
 
 
 def _run_silently(work: Callable[[], None]) -> None:
+    # Its garbage ends with it.
+    gc.disable()
     try:
         work()
         connections.close_all()

@@ -3,17 +3,18 @@
 It is a three-way merge. A value follows the new shipment only if it still equals the last one's.
 """
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db import connection
 
 from lexicon.languages import Language
 from lexicon.languages.shipped import ShippedAnswer, ShippedLists, read_shipped, read_topics, shipped_files
 from lexicon.models import BlockedWord, Shipment, Word, WordList
-from lexicon.models.edition import one_editor_at_a_time
-from lexicon.models.spelt import Spelt, SpeltT
+from lexicon.models.edition import new_edition, one_editor_at_a_time
+from lexicon.models.spelt import Spelt, SpeltQuerySet, SpeltT
 
 # By the name of a field, or for a translation by this prefix and its language.
 Values = dict[str, str]
@@ -85,12 +86,10 @@ def _values(answers: Mapping[str, ShippedAnswer]) -> Shipped:
 def _merge(
     model: type[SpeltT], last: Shipped, new: Shipped, withdraw: Callable[[SpeltT], object], **place: Any
 ) -> Shipped:
-    stored: QuerySet[SpeltT] = model._default_manager.filter(**place)
+    stored: SpeltQuerySet[SpeltT] = SpeltQuerySet(model).filter(**place)
     rows = {row.keys: row for row in stored}
     # A word that was shipped before and has no row was deleted or respelt by a curator.
-    stored.bulk_create(
-        _with(model(**place), values) for keys, values in new.items() if keys not in last and keys not in rows
-    )
+    _insert(model(**place), {keys: new[keys] for keys in new if keys not in last and keys not in rows})
     corrected = []
     for keys, old in last.items():
         if keys not in rows or not old:
@@ -105,6 +104,29 @@ def _merge(
     fields = [field.name for field in model._meta.fields if not field.primary_key]
     stored.bulk_create(corrected, update_conflicts=True, update_fields=fields, unique_fields=["pk"])
     return {keys: {} for keys in last} | new
+
+
+def _insert(blank: Spelt, words: Shipped) -> None:
+    """Rows like `blank`, but for their shipped values. `bulk_create` would take half of a first start."""
+    if not words:
+        return
+    defaults = {
+        each.attname: getattr(blank, each.attname) for each in blank._meta.fields if not each.primary_key
+    }
+    columns, places = ", ".join(defaults), ", ".join(["%s"] * len(defaults))
+    rows = (defaults | {"keys": keys} | _columns(values) for keys, values in words.items())
+    with new_edition([blank.home]), connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {blank._meta.db_table} ({columns}) VALUES ({places})",
+            [[row[column] for column in defaults] for row in rows],
+        )
+
+
+def _columns(values: Values) -> Values:
+    meanings = {
+        name.removeprefix(TRANSLATION): values[name] for name in values if name.startswith(TRANSLATION)
+    }
+    return values | {"translations": json.dumps(meanings)}
 
 
 def _corrections(row: Spelt, old: Values, new: Values) -> Values:
