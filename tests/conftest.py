@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import UTC, datetime, timedelta
 
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, Phase, settings
 
 pytest_plugins = ["tests.browser.phones", "tests.prepared"]
 DATABASE_FIXTURES = {"db", "transactional_db", "database", "empty_database"}
+# Each process that ran one of their tests would set them up again, so one process runs them all.
+COSTLY_FIXTURES = ["cluster", "shared_server"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -23,10 +26,18 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """`make test-postgresql` runs only those that would not just do the same again."""
     for item in items:
+        # `make test-postgresql` runs only those that would not just do the same again.
         if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
             item.add_marker("on_either_database")
+        if costly := next((name for name in COSTLY_FIXTURES if name in item.fixturenames), None):
+            item.add_marker(pytest.mark.xdist_group(costly))
+
+
+def pytest_collection_finish():
+    """None of what has been imported is garbage, and each full collection would look through it all."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

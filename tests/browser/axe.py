@@ -15,3 +15,11 @@ def violations(page, rules=WCAG):
         # Playwright would take far longer to wrap and send so large a script.
         page.context.new_cdp_session(page).send("Runtime.evaluate", {"expression": f"{AXE_SCRIPT};0"})
     return page.evaluate(RUN, rules)
+
+
+def violations_in_high_contrast(page):
+    """That setting is one class, which changes only colours."""
+    page.evaluate("document.documentElement.classList.add('high')")
+    found = violations(page, ["color-contrast", "link-in-text-block"])
+    page.evaluate("document.documentElement.classList.remove('high')")
+    return found

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lexicon.models import WordList
-from tests.browser.axe import LOOKS, WCAG, violations
-from tests.browser.play import act, choose_settings, guess, open_game, tap_keys, tap_tiles, wait_for_moves
+from tests.browser.axe import LOOKS, WCAG, violations, violations_in_high_contrast
+from tests.browser.play import act, guess, open_game, tap_keys, tap_tiles, wait_for_moves
 from tests.words import add_words
 
 OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(element => {
@@ -274,16 +274,14 @@ def every_screen(page):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "locale", "settings", "rules"),
-    [("light", "de", [], WCAG), ("dark", "pt", [], LOOKS), ("dark", "en", ["High contrast"], LOOKS)],
-    ids=["light", "dark", "high contrast"],
+    ("scheme", "locale", "rules"), [("light", "de", WCAG), ("dark", "pt", LOOKS)], ids=["light", "dark"]
 )
-def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, settings, rules):
+def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, rules):
     add_words("otter")
     page, faults = small_phone(phone, 320, 568, color_scheme=scheme, locale=locale), {}
-    if settings:
-        choose_settings(page, *settings)
     for screen in every_screen(page):
         faults[screen] = violations(page, rules)
+        if scheme == "dark":
+            faults[screen] += violations_in_high_contrast(page)
         faults[screen] += ["too wide"] * page.evaluate("document.documentElement.scrollWidth > 320")
     assert {screen: found for screen, found in faults.items() if found} == {}

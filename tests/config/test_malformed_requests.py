@@ -8,6 +8,7 @@ import os
 import re
 from datetime import date
 from html import unescape
+from itertools import product
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -46,8 +47,10 @@ AWKWARD = [
     *["", " ", "\0", "a\0b", "a\r\nb", "ß" * 300, "İ", "%", "../..", "//[", "<b>", "{}", "[]", "null"],
     *["-1", "0", "1.5", "²", "٣", "9" * 30, "9" * 5000, "0001-01-01", "9999-12-31", "2026-02-30"],
 ]
-# What a database fails on: PostgreSQL on a NUL, both on a number beyond 64 bits or a broken pattern.
-INDIGESTIBLE = ["a\0b", "9" * 30, "("]
+# What a database fails on: PostgreSQL on a NUL, both on a number beyond 64 bits.
+INDIGESTIBLE = ["a\0b", "9" * 30]
+# Only a query can name a lookup, and so be taken for a pattern.
+BROKEN_PATTERN = "("
 junk = st.sampled_from(AWKWARD) | st.text(st.characters(exclude_categories=["Cs"]), max_size=12)
 verbs = st.sampled_from(["guess", "place", "take", "letter", "hint", "report:name", "vouch"])
 moves = st.builds("{}:{}".format, verbs, junk)
@@ -158,7 +161,14 @@ def client_for(route, admin_client):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_no_malformed_request_is_a_server_error(route, tokens, admin_client):
+def test_no_malformed_request_is_a_server_error(route, tokens, admin_client, monkeypatch):
+    # The client would copy the context of every template, and an admin page has hundreds.
+    monkeypatch.setattr("django.test.client.store_rendered_templates", lambda *_, **__: None)
+    send_at_random(route, tokens, admin_client)
+    spoil_each_value(route, tokens, admin_client)
+
+
+def send_at_random(route, tokens, admin_client):
     @settings(max_examples=EXAMPLES, phases=[Phase.generate])
     @given(st.data())
     def send_malformed(data):
@@ -181,8 +191,7 @@ def test_no_malformed_request_is_a_server_error(route, tokens, admin_client):
     send_malformed()
 
 
-@pytest.mark.parametrize("route", ROUTES)
-def test_no_single_value_that_a_database_fails_on_reaches_it(route, tokens, admin_client):
+def spoil_each_value(route, tokens, admin_client):
     """Chance seldom spoils one value of a request that is otherwise good, so each gets its turn."""
     client = client_for(route, admin_client)
     real = {a or b: real_values(route, a or b, tokens)[0] for a, b in PARAMETER.findall(route)}
@@ -202,10 +211,10 @@ def test_no_single_value_that_a_database_fails_on_reaches_it(route, tokens, admi
         for name in real:
             answered(client.get, path_with(**{name: value}))
             answered(client.post, path_with(**{name: value}), filled)
-        for name in queries:
-            answered(client.get, path, {name: value})
         for name in filter(WORTH_SPOILING.match, filled):
             answered(client.post, path, filled | {name: value})
+    for name, value in product(queries, [*INDIGESTIBLE, BROKEN_PATTERN]):
+        answered(client.get, path, {name: value})
 
 
 def test_what_django_itself_would_fail_on_is_a_bad_request(admin_client):

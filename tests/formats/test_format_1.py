@@ -21,6 +21,8 @@ from tests.words import add_words
 STORED = Path(__file__).parent / "1"
 SESSION = json.loads((STORED / "session.json").read_text())
 
+pytestmark = pytest.mark.xdist_group("format 1")
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
