@@ -178,7 +178,8 @@ def _parse_database(url: str) -> dict[str, Any]:
 _SQLITE_OPTIONS = {
     # A transaction takes the write lock as it begins, so overlapping moves queue and none is lost.
     "transaction_mode": "IMMEDIATE",
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    # Every move waits while a checkpoint syncs the disk, so they come a quarter as often as by default.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=4000",
     "timeout": 10,
 }
 # A worker has few threads, so it must not wait long for a database that has gone silent.

@@ -20,7 +20,6 @@ from config.serving.lanes import SLOW_WORK
 from config.serving.processes import REST_SECONDS, load_application, stop_with_parent
 from config.serving.replies import reply_to
 
-NICENESS = 10
 # Python keeps the memory of a large preview, so such a clerk makes way for a new one.
 LARGEST_CLERK = 120_000_000
 IDLE_SECONDS = 60
@@ -31,7 +30,7 @@ logger = logging.getLogger(__name__)
 @contextmanager
 def clerks_at_work(exits: Mapping[str, socket.socket]) -> Iterator[None]:
     """Keeps the exit of each lane fully staffed."""
-    clerks = {_start(exits[name]): name for name, work in SLOW_WORK.items() for _ in range(work.clerks)}
+    clerks = {_start(name, exits): name for name, work in SLOW_WORK.items() for _ in range(work.clerks)}
     closing_time = Event()
 
     def replace_those_that_end() -> None:
@@ -42,7 +41,7 @@ def clerks_at_work(exits: Mapping[str, socket.socket]) -> Iterator[None]:
                     logger.error("A clerk for %s ended with status %s", lane, clerk.exitcode)
                 # If memory is too short for a new process, the next round tries again.
                 with suppress(OSError):
-                    clerks[_start(exits[lane])] = lane
+                    clerks[_start(lane, exits)] = lane
                     del clerks[clerk]
 
     watcher = Thread(target=replace_those_that_end, daemon=True)
@@ -57,20 +56,22 @@ def clerks_at_work(exits: Mapping[str, socket.socket]) -> Iterator[None]:
             clerk.join()
 
 
-def _start(lane_exit: socket.socket) -> BaseProcess:
+def _start(lane: str, exits: Mapping[str, socket.socket]) -> BaseProcess:
     # A fork shares the server's memory, but is not safe on macOS.
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    clerk: BaseProcess = context.Process(target=_work, args=[lane_exit, os.getpid()])
+    clerk: BaseProcess = context.Process(
+        target=_work, args=[exits[lane], SLOW_WORK[lane].niceness, os.getpid()]
+    )
     clerk.start()
     return clerk
 
 
-def _work(lane_exit: socket.socket, server_id: int) -> None:
+def _work(lane_exit: socket.socket, niceness: int, server_id: int) -> None:
     # The server ends its clerks once the workers have had their last answers.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     stop_with_parent(server_id, signal.SIGKILL)
-    os.nice(NICENESS)
+    os.nice(niceness)
     application = load_application()
     lane_exit.settimeout(IDLE_SECONDS)
     while True:

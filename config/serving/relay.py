@@ -22,8 +22,8 @@ HELD_UP_SECONDS = 0.05
 MOST_THREADS = 8
 # With every thread held up for this long, waiting requests are refused.
 GIVE_UP_SECONDS = 2
-# Waking the event loop costs a tenth of a move, so while others wait it is given replies a few at a time.
-REPLIES_AT_A_TIME = 4
+# Waking the event loop costs a tenth of a move, so while others wait it is given replies in batches.
+REPLIES_AT_A_TIME = 16
 
 Outcome = asyncio.Future[Reply | None]
 

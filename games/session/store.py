@@ -23,12 +23,12 @@ from games.session.formats import FORMAT, decode, encode
 from games.session.kinds import SALT, Key, Kind, key_named
 from games.session.lasting import LIFETIME
 from games.session.newcomers import admit
-from games.session.write_queue import turn_to_write
 
 T = TypeVar("T")
 
-LOCK = "UPDATE games_session SET expires = %s WHERE key = %s"
-CREATE_AND_LOCK = """
+# SQLite's transaction holds the only write lock from its start.
+LOCK = "SELECT expires FROM games_session WHERE key = %s" + " FOR UPDATE" * (connection.vendor != "sqlite")
+CREATE_OR_RENEW = """
     INSERT INTO games_session (key, expires) VALUES (%s, %s)
     ON CONFLICT (key) DO UPDATE SET expires = excluded.expires
 """
@@ -45,6 +45,8 @@ class Session:
 
     def __init__(self, player: Player) -> None:
         self.key, self.address = player.key, player.address
+        # Whether this request has put off the day on which it expires.
+        self.is_renewed = False
         self._fetched: dict[str, tuple[int, str] | None] = {}
 
     def fetch(self, *keys: Key) -> None:
@@ -121,17 +123,21 @@ def stored_by_many(
 def locked(player: Player) -> Iterator[LockedSession]:
     """Holds the session against every other request, on any server. If nothing is put, nothing is stored."""
     session = LockedSession(player)
-    with turn_to_write(), transaction.atomic():
-        _lock(session.key, player.address)
+    with transaction.atomic():
+        session.is_renewed = _lock(session.key, player.address)
         yield session
         if not session.has_changed:
             transaction.set_rollback(True)
 
 
-def _lock(key: str, address: str) -> None:
-    expires = (timezone.now() + LIFETIME).date().isoformat()
+def _lock(key: str, address: str) -> bool:
+    """Returns whether the session was renewed, which is a write that only the day's first change needs."""
+    expires = (timezone.now() + LIFETIME).date()
     with connection.cursor() as cursor:
-        cursor.execute(LOCK, [expires, key])
-        if not cursor.rowcount:
+        cursor.execute(LOCK, [key])
+        if (stored := cursor.fetchone()) == (expires,):
+            return False
+        if not stored:
             admit(address)
-            cursor.execute(CREATE_AND_LOCK, [key, expires])
+        cursor.execute(CREATE_OR_RENEW, [key, expires.isoformat()])
+    return True

@@ -37,6 +37,7 @@ def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
 
 
 def page_or_move(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
+    renews_cookie = True
     if request.method != "POST":
         if "anyway" not in request.GET:
             mode.warn(Session(player))
@@ -44,12 +45,16 @@ def page_or_move(request: HttpRequest, player: Player, mode: Mode) -> HttpRespon
         if mode.sets_language:
             replace(mode.visit.preferences, words=mode.code).save(response)
     elif request.htmx:  # type: ignore[attr-defined]
-        context = board_context(request, make_moves(player, mode, _batch(request.POST, mode.game)))
-        response = Fragment(render_to_string(f"{mode.game.family}/board.html", context))
+        position = make_moves(player, mode, _batch(request.POST, mode.game))
+        response = Fragment(
+            render_to_string(f"{mode.game.family}/board.html", board_context(request, position))
+        )
+        renews_cookie = position.session.is_renewed
     else:
         _leave_notice(request, make_moves(player, mode, _batch(request.POST, mode.game)))
         response = redirect(mode.url)
-    player.remember(response)
+    if renews_cookie:
+        player.remember(response)
     response["Cache-Control"] = "no-store"
     response["Vary"] = "HX-Request"
     return response

@@ -5,6 +5,7 @@ The readers refuse the hostile files that are known. The caps are for the rest.
 
 import gc
 import multiprocessing
+import os
 import resource
 import signal
 from collections.abc import Callable
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 # A busy machine gives a process only part of a processor.
 WAIT_FOR_EACH_SECOND = 5
+# It holds no lock, so it gives way to a colleague's save, which moves wait for.
+NICENESS = 8
 
 
 class Caps(NamedTuple):
@@ -62,6 +65,7 @@ def _read_under_caps(
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Collecting would copy the parent's memory, and could finalise its connections.
     gc.freeze()
+    os.nice(NICENESS)
     _cap(resource.RLIMIT_CORE, 0)
     _cap(resource.RLIMIT_CPU, caps.processor_seconds)
     _cap(resource.RLIMIT_AS, psutil.Process().memory_info().vms + caps.megabytes * MEGABYTE)

@@ -161,6 +161,16 @@ def test_a_look_is_always_a_whole_page_that_no_cache_keeps(player):
     assert response["Cache-Control"] == "no-store"
 
 
+def test_only_the_first_move_of_a_day_spends_bytes_on_the_cookie(player, clock):
+    def renews():
+        form = player.look().form("guess:zzzzz")
+        return "player" in player.client.post(player.url, form, headers={"HX-Request": "true"}).cookies
+
+    assert [renews(), renews()] == [True, False]
+    clock.advance(days=1)
+    assert [renews(), renews()] == [True, False]
+
+
 def test_a_move_renews_the_session_and_its_cookie_for_400_days(player, clock):
     player.guess("crane")
     clock.advance(days=300)

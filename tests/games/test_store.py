@@ -71,5 +71,5 @@ def test_a_guess_takes_four_statements_and_one_that_ends_a_word_nine():
     add_words(*made_up_words(60))
     player = Player()
     player.guess("zzzzz")
-    assert statements_of(lambda: player.guess("zzzzz")) == ["SELECT", "UPDATE", "SELECT", "INSERT"]
+    assert statements_of(lambda: player.guess("zzzzz")) == ["SELECT", "SELECT", "SELECT", "INSERT"]
     assert len(statements_of(player.lose)) == 9
