@@ -44,6 +44,12 @@ function tellTime() {
   else tellOf(["no-clock"]);
 }
 
+function greet() {
+  if (board.dataset.moves !== firstMoves) return;
+  tellOf(["notice"]);
+  QUESTIONS[1]();
+}
+
 function setEntry(text) {
   entry.value = text;
   keepEntry();
@@ -112,4 +118,4 @@ const keptEntry = stored("sessionStorage", ENTRY_STORE);
 if (keptEntry?.round === board.dataset.round) entry.value = keptEntry.text;
 timeButton.hidden = !timer();
 entry.focus();
-setTimeout(() => board.dataset.moves === firstMoves && QUESTIONS[1](), GREETING_MS);
+setTimeout(greet, GREETING_MS);

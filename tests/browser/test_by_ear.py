@@ -36,7 +36,7 @@ def test_quintet_announces_typing_and_is_played_by_dictation(player, page):
     with page.expect_navigation():
         page.keyboard.press("Enter")
     wait_until_ready(page)
-    assert player.hear() == "No letter is placed. Guesses left: 6."
+    assert player.hear() == "Play by ear is on. No letter is placed. Guesses left: 6."
 
     assert player.dictate("Sol.") == "A guess needs five letters."
     expect(player.field).to_have_value("Sol.")
