@@ -2,10 +2,11 @@
 import { byId, handleKey, isPaused, move } from "./frame.js";
 import { board, form, unconfirmed } from "./outbox.js";
 import { store, stored } from "./storage.js";
-import { announce, contentsOf } from "./voice.js";
+import { announce, contentsOf, said } from "./voice.js";
 
 // A screen reader hears only what arrives after the page has.
 const GREETING_MS = 600;
+const SHORT_SECONDS = 30;
 const ENTRY_STORE = `${form.action}#entry`;
 
 const entry = byId("entry");
@@ -42,6 +43,12 @@ function tellTime() {
   // A race's dial has no words of its own.
   if (timer()) announce(byId("clock")?.textContent ?? `${timeButton.textContent}: ${timer().textContent}`);
   else tellOf(["no-clock"]);
+}
+
+// Any key cuts a screen reader short, so someone who is typing misses the clock's own warnings.
+function repeatWarning() {
+  const time = byId("clock")?.textContent;
+  if (parseInt(time) <= SHORT_SECONDS && !unconfirmed().length && !said.textContent.includes(time)) announce(time);
 }
 
 function greet() {
@@ -84,6 +91,7 @@ function followReply() {
     tellOf(question());
     question = null;
   } else if (wasOpen && !isOpen() && document.activeElement === entry) tellOf(["onward"]);
+  if (isOpen()) repeatWarning();
   // Start, Next and Resume vanish once pressed.
   if (!wasOpen && isOpen()) entry.focus();
   wasOpen = isOpen();

@@ -77,6 +77,7 @@ def test_jumble_tells_the_time_and_warns_even_when_a_skip_jumps_past_the_mark(pl
     assert player.press("Enter").startswith("Tiles:")
     let_time_pass(player, clock, 80)
     assert re.match(r"[12]\d seconds left The word was \[fr:cœur\]", player.dictate("0"))
+    assert re.search(r"\d seconds left$", let_time_pass(player, clock, 2))
     assert "Solved: 1. With 2 times as much time." in let_time_pass(player, clock, 30, until="Time is up")
 
 
