@@ -1,5 +1,6 @@
 // Speaks a word when its button is tapped. The buttons stay hidden unless the device itself has a voice for them.
-const language = document.querySelector(".word [lang]").lang;
+// A board may have moved on from its word by the time that this arrives.
+const language = document.getElementById("outbox")?.dataset.language ?? document.querySelector(".word [lang]").lang;
 // Apple's novelty voices, which would be a poor model for a learner.
 const TOY = /eloquence|speech\.synthesis/;
 
