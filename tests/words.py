@@ -24,9 +24,10 @@ def wordbook(*spellings, language="en", **rulings):
 
 
 def winning_moves(game, state):
-    match game.slug:
+    match game.family:
         case "quintet":
-            return [f"guess:{state.answer}"]
+            boards = state.boards if game.words_a_round > 1 else [state]
+            return [f"guess:{board.answer}" for board in boards if not board.is_solved]
         case "recall":
             return [f"guess:{state.wanted}"]
         case "hangman":

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.pools import empty_pools, live_counts
 from games.admin.review import SHOWN, reported
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.models import Report, WordPlay
 from lexicon.admin.access import is_curator
 from lexicon.admin.base import DeskAdmin
@@ -96,7 +96,7 @@ class PlayedListAdmin(PlayedAdmin, WordListAdmin):
     ) -> Any:
         if word_list := context["original"]:
             live = live_counts(word_list.words.all())
-            context["fits"] = [(game, live[word_list.language, slug]) for slug, game in GAMES.items()]
+            context["fits"] = [(game, live[word_list.language, slug]) for slug, game in MAIN_GAMES.items()]
             context["pending"] = word_list.words.filter(status=Word.Status.PENDING).count()
             context["most_missed"] = _most_missed(word_list)
             context["reported"] = reported(word_list.words.all())[:SHOWN]

@@ -10,7 +10,7 @@ from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.models import PlayCount
 from lexicon.curating.bulk import blocked
@@ -48,6 +48,7 @@ def pools() -> dict[Language, list[Pool]]:
         language: [
             Pool(game, live[code, slug], [plays[code, slug, day] for day in days])
             for slug, game in GAMES.items()
+            if slug in MAIN_GAMES or any(plays[code, slug, day] for day in days)
         ]
         for code, language in LANGUAGES.items()
     }
@@ -57,8 +58,11 @@ def live_counts(words: QuerySet[Word]) -> Counter[tuple[str, str]]:
     """By language and game, how many of these words can be dealt."""
     dealt = words.filter(status=Word.Status.LIVE).exclude(blocked())
     counts: Counter[tuple[str, str]] = Counter()
-    for code, length, count in dealt.values_list("language", Length("keys")).annotate(Count("pk")):
-        counts.update({(code, slug): count for slug, game in GAMES.items() if length in game.lengths})
+    for code, word_list, length, count in dealt.values_list("language", "word_list", Length("keys")).annotate(
+        Count("pk")
+    ):
+        for slug, game in GAMES.items():
+            counts[code, slug] += count * (length in (game.lengths if word_list else game.pool_lengths))
     return counts
 
 
@@ -69,5 +73,5 @@ def empty_pools() -> list[str]:
     return [
         warning % {"language": language.name, "games": ", ".join(titles)}
         for code, language in LANGUAGES.items()
-        if (titles := [_(game.title) for slug, game in GAMES.items() if not live[code, slug]])
+        if (titles := [_(game.title) for slug, game in MAIN_GAMES.items() if not live[code, slug]])
     ]

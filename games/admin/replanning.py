@@ -55,7 +55,7 @@ def _chosen(puzzle: DailyPuzzle, words: Wordbook, spelling: str) -> Answer:
     answer = words.answers.get(words.language.fold(spelling))
     if answer is None:
         raise ValidationError(_("This is not a live public word. Add or approve it first."))
-    if not GAMES[puzzle.game].accepts(answer):
+    if answer not in GAMES[puzzle.game].pile(words).answers:
         raise ValidationError(_("This word has the wrong length for this game."))
     if any(word["keys"] == answer.keys for word in puzzle.words):
         raise ValidationError(_("This word is already in this puzzle."))

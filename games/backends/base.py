@@ -1,7 +1,7 @@
 """What the frame asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -36,6 +36,7 @@ class Rule(StrEnum):
     HARD = "hard"
     STRICT = "strict"
     REAL_WORDS = "real"
+    FIRST_LETTER = "first"
     EASY_WORDS = "easy"
     NO_CLOCK = "untimed"
 
@@ -58,6 +59,7 @@ class Options:
     easy: bool = False
     # Or from those of one grade.
     grade: str = ""
+    gives_first_letter: bool = False
 
     @property
     def level(self) -> str:
@@ -98,6 +100,8 @@ class Outcome:
     trace: tuple[Marks, ...]
     # A word that won in the answer's place.
     other_word: str = ""
+    # Of a round of several words: whether each was found, and how it went. The traces are theirs.
+    parts: tuple[tuple[bool, "Outcome"], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,7 @@ class Backend(ABC, Generic[State]):
     tagline: str
     state_type: type[State]
     lengths: range = POOL_LENGTHS
+    words_a_round = 1
     pace: Pace | None = None
     has_coach = False
     # Whether a list's lost words are dealt again before it ends.
@@ -139,8 +144,23 @@ class Backend(ABC, Generic[State]):
 
     @property
     def family(self) -> str:
-        """Names the templates, script and styles, which variants share."""
+        """Names the templates, which variants share. It is the slug of the main game among them."""
         return self.slug
+
+    @property
+    def assets(self) -> str:
+        """Names the script and styles."""
+        return self.family
+
+    @property
+    def pool_lengths(self) -> range:
+        """Which of its `lengths` it deals from the public words. A list's words may have any of them."""
+        return self.lengths
+
+    @property
+    def variety(self) -> Notice | None:
+        """What sets it apart in its family."""
+        return None
 
     @property
     def has_clock(self) -> bool:
@@ -158,7 +178,7 @@ class Backend(ABC, Generic[State]):
 
     @property
     def daily_words(self) -> int:
-        return self.pace.daily_words if self.pace else 1
+        return self.pace.daily_words if self.pace else self.words_a_round
 
     @property
     def most_tries(self) -> int:
@@ -169,7 +189,8 @@ class Backend(ABC, Generic[State]):
 
     def pile(self, words: Wordbook, easy: bool = False, length: int | None = None, grade: str = "") -> Pile:
         """The answers that it can deal."""
-        lengths = self.lengths if length is None else range(length, length + 1)
+        dealt = self.pool_lengths if words.theme is None else self.lengths
+        lengths = dealt if length is None else range(length, length + 1)
         return words.pile(lengths, easy, self.accepts, grade)
 
     def options(self, chosen: Mapping[str, str]) -> Options:
@@ -207,6 +228,10 @@ class Backend(ABC, Generic[State]):
     def corrected(self, state: State, answer: Answer, table: Table) -> State:
         """The state after a curator has changed the answer's spelling or meaning. Its keys are the same."""
         return state
+
+    def start_round(self, answers: Sequence[Answer], table: Table, rng: Random) -> State:
+        """There are `words_a_round` answers, or fewer if the words have run out."""
+        return self.start(answers[0], table, rng)
 
     @abstractmethod
     def start(self, answer: Answer, table: Table, rng: Random) -> State: ...

@@ -42,7 +42,9 @@ class Coach:
 
     def review(self) -> Iterator[GuessReview]:
         every_answer = np.arange(len(self._answers))
-        now = Situation(field=every_answer, allowed=every_answer, rows=TRIES)
+        field = self._guesses.obeying(every_answer, self._board.given_facts)
+        is_free = self._board.difficulty == Difficulty.NORMAL
+        now = Situation(field, allowed=every_answer if is_free else field, rows=TRIES)
         clues, answer = self._board.clues, self._guesses.words.index(self._board.answer)
         for row, clue in enumerate(clues):
             guess = self._guesses.words.index(clue[0])
@@ -72,7 +74,7 @@ class Coach:
             own=self._lookahead.weigh(self._guesses.words.index(guess), now),
             best=best,
             advice=None if self._words.is_blocked(advice.keys) else self._words.explained(advice),
-            ignored=_ignored_facts(guess, earlier),
+            ignored=_ignored_facts(guess, earlier, self._board.given_facts),
             new_letters=len(new_letters),
             best_new_letters=len(_new_letters(advice.keys, earlier)),
             rare_letters=[
@@ -98,9 +100,9 @@ def _new_letters(word: str, earlier: Sequence[Clue]) -> list[str]:
     return [letter for letter in dict.fromkeys(word) if not any(letter in guess for guess, _ in earlier)]
 
 
-def _ignored_facts(guess: str, earlier: Sequence[Clue]) -> list[Fact]:
+def _ignored_facts(guess: str, earlier: Sequence[Clue], given: list[Fact]) -> list[Fact]:
     plainest: dict[str, Fact] = {}
-    for fact in known_facts(earlier, Difficulty.STRICT):
+    for fact in known_facts(earlier, Difficulty.STRICT, given):
         if not fact.holds_for(guess):
             plainest.setdefault(fact.letter, fact)
     return list(plainest.values())

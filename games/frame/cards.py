@@ -1,5 +1,7 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import accumulate, pairwise
+from typing import Any, TypeVar
 
 from games.backends.base import Backend, Rule
 from games.frame.run import Run
@@ -9,6 +11,8 @@ from lexicon.rules.marks import Marks
 MARKS_A_ROW = 5
 LONGEST_ROW = 8
 LOST = -1
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,17 @@ class ScoreCard:
     # Each is a `Rule`, or the grade of the words.
     rules: tuple[str, ...] = ()
     time_factor: int = 1
+    # Of a round of several words: how many of the grid's rows each has.
+    heights: tuple[int, ...] = ()
+
+    def by_word(self, rows: Sequence[Row]) -> list[Sequence[Row]]:
+        """The grid's rows, or what stands for them, parted into a grid for each word."""
+        ends = accumulate(self.heights or [len(rows)], initial=0)
+        return [rows[start:end] for start, end in pairwise(ends)]
+
+    @property
+    def grids(self) -> list[Sequence[Marks]]:
+        return self.by_word(self.grid)
 
     @property
     def standing(self) -> int:
@@ -41,15 +56,18 @@ def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
     rules = _rules(game, run)
     if not game.scored_by_run:
         last = run.results[-1]
-        grid = tuple(row for marks in last.outcome.trace for row in _rows(marks, LONGEST_ROW))
-        return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries, rules)
+        traces = [word.outcome.trace for word in last.words]
+        grid = tuple(row for trace in traces for marks in trace for row in _rows(marks, LONGEST_ROW))
+        heights = tuple(map(len, traces)) if last.others else ()
+        return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries, rules, heights=heights)
     marks = tuple(mark for result in run.first_results for row in result.outcome.trace for mark in row)
     hints = sum(result.outcome.hints for result in run.results)
     return ScoreCard(run.score, hints, _rows(marks, MARKS_A_ROW), rules=rules, time_factor=run.time_factor)
 
 
 def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:
-    return [result.answer for result in (run.first_results if game.scored_by_run else run.results[-1:])]
+    results = run.first_results if game.scored_by_run else run.results[-1:]
+    return [answer for result in results for answer in result.answers]
 
 
 def _rules(game: Backend[Any], run: Run[Any]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 from typing import Generic
 
@@ -53,18 +54,22 @@ class Frame(Generic[State]):
     def ends_in_summary(self) -> bool:
         return self.game.scored_by_run or self.dealer.total is not None
 
+    @property
+    def total(self) -> int | None:
+        """How many rounds a run holds. None is no end."""
+        return self.dealer.total and ceil(self.dealer.total / self.game.words_a_round)
+
     def first_run(self, seed: int, score: int = 0) -> Run[State]:
         """Depends on its arguments alone, so a board can be shown before anything is stored."""
         clock = self._full_clock()
         # A run against the clock cannot be taken up halfway.
         score = 0 if clock else score
-        deal = self.dealer.deal(Deck(seed), score, 0)
-        if deal is None:
+        answers, deck = self._deal(Deck(seed), score, 0)
+        if not answers:
             raise NoWords
-        answer, deck = self.table.words.explained(deal[0]), deal[1]
-        state = self.game.start(answer, self.table, Random(derive_seed(seed, answer.keys)))
-        phase = Phase.READY if clock else Phase.PLAYING
-        return self.wound(Run(seed, deck, answer, state, phase, score=score, level=self.table.options.level))
+        phase, state = Phase.READY if clock else Phase.PLAYING, self._started(answers, seed)
+        run = Run(seed, deck, answers[0], state, phase, score=score, others=answers[1:])
+        return self.wound(replace(run, level=self.table.options.level))
 
     def wound(self, run: Run[State]) -> Run[State]:
         """The run with a full clock, if it is to have one."""
@@ -74,7 +79,7 @@ class Frame(Generic[State]):
     def dealt_again(self, run: Run[State]) -> Run[State] | None:
         """Another word in place of the one on the board, which counts for nothing. None is no run."""
         following = self._dealt(run)
-        if following and following.answer.keys != run.answer.keys:
+        if following and following.keys != run.keys:
             return replace(following, phase=run.phase)
         if run.results and self.dealer.total is not None:
             return replace(run, phase=Phase.OVER, clock=run.clock and Clock(run.clock.seconds))
@@ -84,10 +89,17 @@ class Frame(Generic[State]):
         """The run with newer copies of some of its words."""
         if not answers:
             return run
-        answer = answers.get(run.answer, run.answer)
-        results = (replace(each, answer=answers.get(each.answer, each.answer)) for each in run.results)
-        state = self.game.corrected(run.state, answer, self.table)
-        return replace(run, answer=answer, state=state, results=tuple(results))
+
+        def newer(answer: Answer) -> Answer:
+            return answers.get(answer, answer)
+
+        return replace(
+            run,
+            answer=newer(run.answer),
+            others=tuple(map(newer, run.others)),
+            state=self.game.corrected(run.state, newer(run.answer), self.table),
+            results=tuple(each.with_answers(newer) for each in run.results),
+        )
 
     def settle(self, run: Run[State], now: float) -> Turn[State]:
         """Ends a run whose time ran out with nobody there to say so."""
@@ -164,7 +176,7 @@ class Frame(Generic[State]):
         return _finished(replace(self._scored(run, won=False), phase=Phase.OVER, clock=Clock(0)))
 
     def _scored(self, run: Run[State], won: bool) -> Run[State]:
-        result = Result(run.answer, won, self.game.outcome(run.state), is_repeat=run.deck.returned > 0)
+        result = Result(run.answer, won, self.game.outcome(run.state), run.deck.returned > 0, run.others)
         results = (*run.results, result)[-LONGEST_SUMMARY:] if self.ends_in_summary else (result,)
         comes_back = not won and self.game.repeats_missed and self.dealer.total is not None
         run = replace(
@@ -191,14 +203,28 @@ class Frame(Generic[State]):
         raise Refusal(NO_WORDS)
 
     def _dealt(self, run: Run[State]) -> Run[State] | None:
-        deal = self.dealer.deal(run.deck, run.score, run.played)
-        if deal is None:
+        answers, deck = self._deal(run.deck, run.score, run.played)
+        if not answers:
             return None
-        answer, deck = self.table.words.explained(deal[0]), deal[1]
-        state = self.game.start(answer, self.table, Random(derive_seed(run.seed, answer.keys)))
         level = self.table.options.level or (run.level if run.played and self.ends_in_summary else "")
-        run = replace(run, deck=deck, answer=answer, state=state, level=level)
-        return replace(run, phase=Phase.PLAYING, rounds=run.rounds + 1)
+        run = replace(run, deck=deck, answer=answers[0], others=answers[1:], rounds=run.rounds + 1)
+        return replace(run, state=self._started(answers, run.seed), phase=Phase.PLAYING, level=level)
+
+    def _deal(self, deck: Deck, score: int, played: int) -> tuple[tuple[Answer, ...], Deck]:
+        """A round's words, all different. Where they run out, it has fewer."""
+        wanted = self.game.words_a_round
+        answers: dict[str, Answer] = {}
+        # A pile that is shuffled halfway through the round can bring the same words again.
+        for _ in range(2 * wanted):
+            if len(answers) < wanted and (
+                deal := self.dealer.deal(deck, score, played * wanted + len(answers))
+            ):
+                answer, deck = deal
+                answers[answer.name] = self.table.words.explained(answer)
+        return tuple(answers.values()), deck
+
+    def _started(self, answers: Sequence[Answer], seed: int) -> State:
+        return self.game.start_round(answers, self.table, Random(derive_seed(seed, answers[0].keys)))
 
     def _vouch(self, keys: str) -> Vouched:
         words = self.table.words
@@ -223,7 +249,7 @@ def _finished(run: Run[State], notice: Notice | None = None) -> Turn[State]:
 
 def _played(run: Run[State], keys: str) -> Answer | None:
     """With no keys, the last word."""
-    answers = (result.answer for result in reversed(run.results))
+    answers = (answer for result in reversed(run.results) for answer in result.answers)
     return next((answer for answer in answers if keys in (answer.keys, "")), None)
 
 

@@ -1,7 +1,9 @@
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.backends.base import Outcome, State
 from games.frame.clock import Clock
@@ -22,6 +24,28 @@ class Result(Struct, frozen=True):
     outcome: Outcome
     # The word had been lost earlier in the run, and counted then.
     is_repeat: bool = False
+    # The round's other words, in a game that has several.
+    others: tuple[Answer, ...] = ()
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return self.answer, *self.others
+
+    @property
+    def words(self) -> list["Result"]:
+        """A result for each word of the round."""
+        parts = self.outcome.parts or [(self.won, self.outcome)]
+        return [
+            Result(answer, won, outcome, self.is_repeat)
+            for answer, (won, outcome) in zip(self.answers, parts, strict=True)
+        ]
+
+    @property
+    def missed(self) -> list[Answer]:
+        return [word.answer for word in self.words if not word.won]
+
+    def with_answers(self, changed: Callable[[Answer], Answer]) -> "Result":
+        return replace(self, answer=changed(self.answer), others=tuple(map(changed, self.others)))
 
 
 class Run(Struct, Generic[State], frozen=True):
@@ -51,11 +75,21 @@ class Run(Struct, Generic[State], frozen=True):
     level: str = ""
     # Every span of time, given or charged, is this many times the game's own. Fixed as the clock starts.
     time_factor: int = 1
+    # The round's other words, in a game that has several.
+    others: tuple[Answer, ...] = ()
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return self.answer, *self.others
+
+    @property
+    def keys(self) -> list[str]:
+        return [answer.keys for answer in self.answers]
 
     @property
     def round(self) -> str:
         """Names the round and its word, and without the seed tells nothing of either."""
-        return f"{derive_seed(self.seed, self.rounds, self.answer.keys):016x}"[-8:]
+        return f"{derive_seed(self.seed, self.rounds, *self.keys):016x}"[-8:]
 
     @property
     def last_verb(self) -> str:

@@ -70,6 +70,8 @@ class Mode(ABC):
     is_counted = True
     # Whether a result can be shared, reviewed and sent as a challenge.
     has_extras = True
+    # Whether the page leads to the game's variants.
+    offers_variants = False
     # What the page's bar shows besides its usual buttons.
     bar_template = ""
     # What the page shows between its bar and the board.
@@ -192,9 +194,13 @@ class Mode(ABC):
         if finished.result.is_repeat:
             return
         self.save(session, self.counted(self.record(session), finished))
-        evidence.count_play(self.game.slug, self.code, finished.result)
-        if not finished.result.won:
-            add_missed(session, self.words, finished.result.answer)
+        for word in finished.result.words:
+            evidence.count_play(self.game.slug, self.code, word)
+        self.keep_missed(session, finished)
+
+    def keep_missed(self, session: LockedSession, finished: Finished) -> None:
+        for answer in finished.result.missed:
+            add_missed(session, self.words, answer)
 
     def counted(self, record: Record, finished: Finished) -> Record:
         return record.with_word(self.name, finished.result, self.game.tries)

@@ -16,7 +16,6 @@ from games.modes.base import Interlude, Mode, Unavailable, Visit, address_of
 from games.modes.daily import Daily
 from games.players.challenges import open_challenge, save_result
 from games.players.makers import makers_of
-from games.players.review import add_missed
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
@@ -73,8 +72,7 @@ class Challenged(Mode):
         return frame.first_run(self.challenge.seed)
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
-        if not finished.result.won:
-            add_missed(session, self.words, finished.result.answer)
+        self.keep_missed(session, finished)
         if finished.ends_run:
             save_result(session, self.challenge, card_of(self.game, finished.run))
 
@@ -87,6 +85,7 @@ class DailyChallenge(Daily):
 
     sets_language = False
     depends_on_day = False
+    offers_variants = False
     banner_template = Challenged.banner_template
     summary_templates = (*Challenged.summary_templates, *Daily.summary_templates)
 

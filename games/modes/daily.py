@@ -29,6 +29,7 @@ class Daily(Mode):
     timed = True
     repeats = False
     depends_on_day = True
+    offers_variants = True
     summary_templates: tuple[str, ...] = ("summary/today.html", "summary/day.html")
 
     @classmethod
@@ -46,7 +47,7 @@ class Daily(Mode):
         self.label = self._label()
         self.puzzle = published_puzzle(self.game, self.words, day)
         self.answers = self.puzzle.answers
-        self.shows_total = len(self.answers) > 1
+        self.shows_total = len(self.answers) > self.game.words_a_round
 
     def _label(self) -> str:
         number = gettext("Daily #%(number)d") % {"number": number_of(self.day)}

@@ -22,6 +22,7 @@ class Endless(Mode):
     name = "endless"
     kind = kinds.ENDLESS
     timed = True
+    offers_variants = True
 
     @property
     def options(self) -> Options:

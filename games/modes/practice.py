@@ -64,11 +64,11 @@ class Practice(Mode):
         return {"to_practise": review.unlearnt_cards(session, self.words).count()}
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
-        result = finished.result
-        card = review.cards_of(session, self.words).filter(name=result.answer.name).first()
-        if card and not result.is_repeat:
-            self.mark(card, result)
-            card.save()
+        for result in finished.result.words:
+            card = review.cards_of(session, self.words).filter(name=result.answer.name).first()
+            if card and not result.is_repeat:
+                self.mark(card, result)
+                card.save()
         if finished.ends_run:
             session.put(self._end, self.visit.now.timestamp())
 

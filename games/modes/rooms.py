@@ -11,7 +11,6 @@ from games.frame.frame import Frame
 from games.frame.run import Run
 from games.models import Heat
 from games.modes.base import Mode, Visit, address_of
-from games.players.review import add_missed
 from games.rooms.dealing import HeatDealer
 from games.rooms.moments import pulse_of
 from games.rooms.scoresheets import begin_sheet, is_complete, marks_of, score_of, write_result
@@ -58,9 +57,8 @@ class InHeat(Mode):
         if is_complete(marks, self.answers, self.words):
             marks = ""
         resumed = replace(frame, dealer=HeatDealer(self.answers, self.words, first=len(marks)))
-        return structs.replace(
-            resumed.first_run(self.heat.seed, score_of(self.game, marks)), played=len(marks)
-        )
+        run = resumed.first_run(self.heat.seed, score_of(self.game, marks))
+        return structs.replace(run, played=len(marks) // self.game.words_a_round)
 
     def begin(self, session: LockedSession) -> None:
         super().begin(session)
@@ -68,9 +66,9 @@ class InHeat(Mode):
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         is_late = self.heat.ends is not None and self.visit.now >= self.heat.ends
-        write_result(self.heat, self.seat.member_id, self.game, finished.result, is_late)
-        if not finished.result.won:
-            add_missed(session, self.words, finished.result.answer)
+        for word in finished.result.words:
+            write_result(self.heat, self.seat.member_id, self.game, word, is_late)
+        self.keep_missed(session, finished)
 
 
 class Race(InHeat):

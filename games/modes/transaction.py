@@ -69,12 +69,12 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
 def _up_to_date(stored: Run[Any] | None, session: Session, mode: Mode, frame: Frame[Any]) -> Run[Any]:
     """The run to play on, with what the curators have changed since it was stored."""
     run = stored
-    if run and not run.has_ended and not mode.may_go_on_with(run.answer, session):
+    if run and not run.has_ended and not all(mode.may_go_on_with(each, session) for each in run.answers):
         run = frame.dealt_again(run)
     if run and run.phase == Phase.READY:
         run = frame.wound(run)
     run = run or mode.first_run(session, frame)
-    copies = [run.answer, *(result.answer for result in run.results)]
+    copies = [*run.answers, *(answer for result in run.results for answer in result.answers)]
     return frame.corrected(run, corrections(mode.words, copies))
 
 

@@ -3,6 +3,7 @@
 A puzzle belongs to its date, in whichever time zone it was played.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
@@ -31,7 +32,7 @@ class Showing:
 
     nickname: str
     card: ScoreCard
-    lettered: list[list[tuple[str, Mark]]]
+    lettered: list[Sequence[list[tuple[str, Mark]]]]
     solved_words: list[Answer]
 
 
@@ -122,4 +123,5 @@ def _showing(
     if len(letters) != sum(map(len, card.grid)):
         return Showing(nickname, card, [], [])
     each_letter = iter(letters)
-    return Showing(nickname, card, [[(next(each_letter), mark) for mark in row] for row in card.grid], [])
+    rows = [[(next(each_letter), mark) for mark in row] for row in card.grid]
+    return Showing(nickname, card, card.by_word(rows), [])

@@ -39,7 +39,8 @@ class WordMark(StrEnum):
 def score_of(game: Backend[Any], marks: str) -> int:
     """The score that a board shows after these words."""
     help_counts = game.scores(Outcome(tries=1, hints=1, trace=()))
-    return marks.count(WordMark.KNOWN) + marks.count(WordMark.HELPED) * help_counts
+    scoring, size = {WordMark.KNOWN, WordMark.HELPED} if help_counts else {WordMark.KNOWN}, game.words_a_round
+    return sum(set(marks[start : start + size]) <= scoring for start in range(0, len(marks), size))
 
 
 def is_complete(marks: str, answers: Sequence[Answer], words: Wordbook) -> bool:

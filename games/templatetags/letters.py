@@ -1,6 +1,6 @@
 """Tiles and keys."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from django import template
 from django.utils.safestring import SafeString, mark_safe
@@ -25,13 +25,18 @@ def marked_letters(clue: tuple[str, Marks]) -> list[tuple[str, Mark]]:
 
 
 @register.simple_tag(takes_context=True)
-def keyboard(context: template.Context, marks: Mapping[str, Mark], types_words: bool = False) -> SafeString:
+def keyboard(
+    context: template.Context,
+    marks: Mapping[str, Hashable],
+    types_words: bool = False,
+    key: str = "parts/key.html",
+) -> SafeString:
     """A keyboard that types words has Enter and Backspace. On any other, each key is a move."""
     interface, language = context["interface"], context["language"]
     if context["ended"]:
         return kept_part("parts/covered_keyboard.html", interface)
-    rows = [[(key, marks.get(key), types_words) for key in row] for row in language.keyboard]
+    rows = [[(letter, marks.get(letter), types_words) for letter in row] for row in language.keyboard]
     outline = kept_part(
         "parts/keyboard.html", interface, code=language.code, rows=range(len(rows)), types_words=types_words
     )
-    return mark_safe(outline.format(*(kept_each(context, "parts/key.html", row) for row in rows)))
+    return mark_safe(outline.format(*(kept_each(context, key, row) for row in rows)))

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.utils.translation import get_language, gettext
+from msgspec import structs
 
 from games.backends.notices import Notice
 from games.backends.praise import Praise
@@ -62,7 +63,10 @@ def summary_context(position: Position) -> dict[str, Any]:
         "reader": mode.words.reader,
         "mode": mode,
         "results": [
-            _shown(each, mode.words) for each in run.first_results if run.played > 1 or mode.shows_total
+            word
+            for each in run.first_results
+            if run.played > 1 or mode.shows_total
+            for word in _shown(each, mode.words).words
         ],
         "score": run.score,
         "played": run.played,
@@ -73,7 +77,7 @@ def summary_context(position: Position) -> dict[str, Any]:
 def _total(position: Position) -> int | None:
     """Once a run is over, the dealer speaks of the next."""
     run = position.receipt.run
-    return run.played if run.phase == Phase.OVER else position.frame.dealer.total
+    return run.played if run.phase == Phase.OVER else position.frame.total
 
 
 def _reply(notice: Notice, code: str) -> dict[str, object]:
@@ -98,10 +102,10 @@ def _clock(clock: Clock, now: float) -> dict[str, object]:
 def _shown(result: Result, words: Wordbook) -> Result:
     """A curator may have blocked a word since it was played."""
     other_word = result.outcome.other_word
-    if words.may_show_answer(result.answer) and words.may_show(other_word):
+    if all(map(words.may_show_answer, result.answers)) and words.may_show(other_word):
         return result
     outcome = replace(result.outcome, other_word=words.shown(other_word))
-    return Result(words.shown_answer(result.answer), result.won, outcome, result.is_repeat)
+    return structs.replace(result.with_answers(words.shown_answer), outcome=outcome)
 
 
 def _result(request: HttpRequest, position: Position) -> dict[str, Any]:
@@ -133,4 +137,6 @@ def _worded(praise: Praise, run: Run[Any]) -> str:
 
 
 def _loss(run: Run[Any]) -> str:
+    if run.others:
+        return gettext("The words were")
     return gettext("Time is up. The word was") if run.ran_out_of_time else gettext("The word was")

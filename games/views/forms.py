@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.players.preferences import SETTINGS
 from games.players.transfers import LINK_IS_SPENT, current_transfers
@@ -37,7 +37,7 @@ class OwnWordForm(forms.Form):
     )
     game = forms.ChoiceField(
         label=_("Game"),
-        choices={slug: gettext_lazy(game.title) for slug, game in GAMES.items()},
+        choices={slug: gettext_lazy(game.title) for slug, game in MAIN_GAMES.items()},
         initial=next(iter(GAMES)),
         widget=forms.RadioSelect,
     )

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.backends import GAMES, REVIEW_GAME
+from games.backends import GAMES, MAIN_GAMES, REVIEW_GAME
 from games.daily.days import local_now
 from games.modes.themed import visited_lists
 from games.modes.today import offers
@@ -62,7 +62,7 @@ def help(request: HttpRequest, language: Language | None = None) -> HttpResponse
     guess, answer = language.example["guess"], language.example["answer"]
     context = {
         "language": language,
-        "games": GAMES.values(),
+        "games": MAIN_GAMES.values(),
         "back": way_back(request),
         "example": {
             "guess": guess,

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import limits
-from games.backends import GAMES, REVIEW_GAME
+from games.backends import MAIN_GAMES, REVIEW_GAME
 from games.backends.base import Backend
 from games.daily.days import local_now
 from games.models import ReviewCard
@@ -95,7 +95,7 @@ def _games_to_practise(session: Session, words: Wordbook) -> list[Backend[Any]]:
     """Of each family, the first that fits a recent word."""
     recent = review.entries(words, review.unlearnt_cards(session, words)[: review.CHECKED])
     games: dict[str, Backend[Any]] = {}
-    for game in GAMES.values():
+    for game in MAIN_GAMES.values():
         if game is not REVIEW_GAME and any(game.accepts(each.answer) for each in recent):
             games.setdefault(game.family, game)
     return list(games.values())

@@ -1,6 +1,7 @@
 """A result to pass on, as a grid and as a sentence. Neither gives a letter away."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from django.utils.translation import gettext, gettext_noop, ngettext
@@ -11,10 +12,13 @@ from lexicon.rules import Mark
 
 # Three shapes as well as three colours.
 SIGNS = {Mark.GREEN: "🟩", Mark.AMBER: "🟡", Mark.GREY: "▫️"}
+# Under a grid that has ended, to keep its neighbour in line.
+FILLER = "➖"
 RULE_NAMES: dict[str, str] = {
     Rule.HARD: gettext_noop("Hard"),
     Rule.STRICT: gettext_noop("Strict"),
     Rule.REAL_WORDS: gettext_noop("Real words only"),
+    Rule.FIRST_LETTER: gettext_noop("First letter given"),
     Rule.EASY_WORDS: gettext_noop("Easy words"),
     Rule.NO_CLOCK: gettext_noop("Relaxed"),
 }
@@ -29,13 +33,24 @@ class Share:
 def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Share:
     score = f"✓ {card.solved}" if card.tries is None else game.score_line(card.tries if card.solved else None)
     score += f" ⏱×{card.time_factor}" * (card.time_factor > 1)
-    rows = ["".join(SIGNS[mark] for mark in row) for row in card.grid]
+    rows = _drawn(card)
     # The heading may have named one already.
     title = " · ".join(dict.fromkeys([*heading.split(" · "), *_rules(card)]))
     return Share(
         grid="\n".join([f"{title} {score}{' 💡' * bool(card.hints)}", *rows, url]),
         sentence=f"{title}. {_outcome(game, card)} {url}",
     )
+
+
+def _drawn(card: ScoreCard) -> list[str]:
+    """Several words' grids stand two abreast, with a blank line above the next two."""
+    grids = [["".join(SIGNS[mark] for mark in row) for row in grid] for grid in card.grids]
+    lines: list[str] = []
+    for left, right in zip_longest(grids[::2], grids[1::2]):
+        lines += [""] * bool(lines)
+        for one, other in zip_longest(left, right or [], fillvalue=""):
+            lines.append(f"{one or FILLER * len(card.grid[0])} {other}".rstrip())
+    return lines
 
 
 def described(game: Backend[Any], card: ScoreCard) -> str:

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from games.backends import GAMES
+from games.backends import MAIN_GAMES
 from games.modes.base import Unavailable
 from games.modes.themed import begun_games, list_scores, themed_list
 from games.players.preferences import preferences_of
@@ -33,7 +33,7 @@ def word_list(request: HttpRequest, language: Language, token: str) -> HttpRespo
     scores, begun, entries = list_scores(session, themed), begun_games(session, themed), words.theme or {}
     games = [
         {"game": game, "count": count, "score": scores.get(slug), "is_begun": slug in begun}
-        for slug, game in GAMES.items()
+        for slug, game in MAIN_GAMES.items()
         if (count := len(game.pile(words)))
     ]
     shown = [words.explained(entry) for entry in islice(entries.values(), MOST_SHOWN)]

@@ -113,7 +113,7 @@ function cheer() {
 }
 
 function onClick(event) {
-  for (const sheet of all("details[open]")) sheet.open = sheet.contains(event.target);
+  for (const sheet of form.querySelectorAll("details[open]")) sheet.open = sheet.contains(event.target);
   const button = event.target.closest("button");
   if (button?.form?.id !== "outbox" || button.dataset.share || button.dataset.speak) return;
   event.preventDefault();
@@ -150,7 +150,7 @@ function onKey(event) {
 }
 
 export function handleKey(key) {
-  if (key === "escape" && closeSheet(board.querySelector("details[open]"))) return true;
+  if (key === "escape" && closeSheet(form.querySelector("details[open]"))) return true;
   const isPlaying = !isPaused() && (board.dataset.phase === "playing" || unconfirmed().includes("next"));
   if (key === "escape" || (key === "p" && !(isPlaying && game.takes("p")))) {
     togglePause();

@@ -10,7 +10,8 @@ let draft = keptDraft?.round === board.dataset.round ? keptDraft.draft : [];
 
 const isGuess = (text) => text?.startsWith("guess:");
 const lettersOf = (guess) => [...guess.slice("guess:".length)];
-const openRow = () => (hasEnded() ? undefined : all("[data-row]:not([role], .sent)")[0]);
+// The first of each board.
+const openRows = () => (hasEnded() ? [] : all("[data-row]:not([role], .sent)").filter((row, index, rows) => row.parentNode !== rows[index - 1]?.parentNode));
 const tilesOf = (row) => [...(row?.querySelectorAll(".tile") ?? [])];
 const rowLength = () => tilesOf(all("[data-row]")[0]).length;
 const spoken = (letter) => Object.assign(document.createElement("span"), { lang: form.dataset.language, textContent: capital(letter) });
@@ -20,12 +21,12 @@ function write(row, letters) {
 }
 
 function showDraft() {
-  write(openRow(), draft);
+  for (const row of openRows()) write(row, draft);
   store("sessionStorage", `${form.action}#draft`, draft.length && { round: board.dataset.round, draft });
 }
 
 function shake() {
-  if (openRow()) animate(openRow(), "shake");
+  for (const row of openRows()) animate(row, "shake");
 }
 
 function enter() {
@@ -54,10 +55,10 @@ export const typing = {
   },
 
   show(text) {
-    const row = openRow();
-    if (!isGuess(text) || !row) return;
-    write(row, lettersOf(text));
-    row.classList.add("sent");
+    for (const row of isGuess(text) ? openRows() : []) {
+      write(row, lettersOf(text));
+      row.classList.add("sent");
+    }
   },
 
   refresh(rejected) {

@@ -86,7 +86,6 @@ def test_a_word_of_ones_own_takes_the_listed_spelling_unless_it_has_other_accent
     [
         ("r2d2", "hangman", "not on the keyboard"),
         ("cat", "hangman", "4 to 8 letters"),
-        ("garden", "quintet", "does not fit Quintet"),
         ("RUDE", "jumble", "cannot be used"),
         ("garden", "chess", "valid choice"),
     ],

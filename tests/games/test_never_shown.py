@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.utils.html import strip_tags
 
-from games.backends import GAMES
+from games.backends import MAIN_GAMES
 from games.backends.base import Status, Table
 from games.backends.jumble import Jumble
 from lexicon.cache import current_wordbook
@@ -74,7 +74,7 @@ def test_a_guess_that_is_blocked_later_is_veiled():
     assert player.board.rows == ["-A-A-"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MAIN_GAMES)
 def test_an_answer_that_is_blocked_in_play_gives_way_to_another(game):
     add_words("otter")
     player = Player(f"/en/{game}/")

@@ -64,7 +64,7 @@ def test_practice_leaves_out_words_that_do_not_fit_or_have_been_blocked():
     add_words("garden")
     player = Player("/en/jumble/relaxed/")
     player.play("skip")
-    assert "will come back here" in player.page("/en/quintet/practice/")
+    assert "will come back here" in player.page("/en/quintet-7/practice/")
     BlockedWord.objects.create(language="en", spelling="Garden")
     assert missed(player) == []
 
@@ -93,8 +93,8 @@ def test_a_practice_that_ends_with_words_left_leads_to_them():
     player.play("skip")
     add_words("otter")
     player.tab("/en/quintet/").lose()
-    practice = player.tab("/en/quintet/practice/")
-    practice.play("guess:otter", "next", "guess:otter")
+    practice = player.tab("/en/quintet-6/practice/")
+    practice.play("guess:garden", "next", "guess:garden")
     assert 'href="/en/missed/"' in practice.look().html
 
 
@@ -187,6 +187,7 @@ def food():
 def test_a_list_opens_in_each_game_that_its_words_fit(client, food):
     page = client.get(food.get_absolute_url())
     assert {each["game"].slug: each["count"] for each in page.context["games"]} == {
+        "quintet": 2,
         "jumble": 2,
         "hangman": 2,
         "recall": 2,

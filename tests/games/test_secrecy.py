@@ -14,7 +14,7 @@ from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 
-from games.backends import GAMES
+from games.backends import MAIN_GAMES
 from games.models import Challenge, Transfer
 from games.players.progress import read_backup_file, unsigned
 from lexicon.models import WordList
@@ -24,7 +24,7 @@ from tests.words import add_words, answer
 pytestmark = pytest.mark.django_db
 
 # Each pair shares its first letter, which a hint gives. Only Jumble's are anagrams, as its rack demands.
-TWINS = dict.fromkeys(GAMES, ("Köder", "Kerze")) | {"jumble": ("Beine", "Biene")}
+TWINS = dict.fromkeys(MAIN_GAMES, ("Köder", "Kerze")) | {"jumble": ("Beine", "Biene")}
 DETAILS = (
     {"article": "der", "meaning": "one thing", "level": "easy", "id": 1001},
     {"article": "die", "meaning": "something else", "level": "hard", "id": 2002},
@@ -38,7 +38,7 @@ MOVES = {
 FRAME_MOVES = ["next", "report:obscure:", "time", "dance", "pause", "hint", "resume"]
 MODES = ["", "daily/", "practice/", "list/token/", "challenge/token/"]
 WAYS_TO_PLAY = [
-    (slug, mode) for slug, game in GAMES.items() for mode in MODES + ["relaxed/"] * bool(game.pace)
+    (slug, mode) for slug, game in MAIN_GAMES.items() for mode in MODES + ["relaxed/"] * bool(game.pace)
 ]
 
 
@@ -111,12 +111,12 @@ def test_two_answers_that_fit_the_moves_give_the_same_pages_and_replies(game, mo
     assert_twins_look_alike(game, mode, MOVES[game] + FRAME_MOVES, {"HX-Request": "true"})
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MAIN_GAMES)
 def test_two_answers_look_alike_without_scripts_too(game):
     assert_twins_look_alike(game, "", MOVES[game] + FRAME_MOVES, headers={})
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MAIN_GAMES)
 def test_a_hint_tells_no_more_than_it_says(game):
     # Quintet's first hint is only a count, and Hangman's is the meaning.
     hints = ["hint"] * (2 if game == "quintet" else 1)

@@ -1,19 +1,23 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
+from games.backends.base import Backend
 from games.models import Heat, Room, RoomKind
 from games.rooms import nicknames
 from games.rooms.standings import TEAMS
 from lexicon.cache import current_wordbook
 from lexicon.languages import GRADES, Language
 from lexicon.models import WordList
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 MINUTES = (1, 2, 3, 5, 10)
 LONGEST_RACE = 30
@@ -60,7 +64,7 @@ class RoomForm(forms.Form):
         words = current_wordbook(self.language, word_list)
         counts = {slug: len(game.pile(words)) for slug, game in GAMES.items()}
         most = max(counts.values())
-        best = [slug for slug, game in GAMES.items() if counts[slug] == most and slug == game.family]
+        best = [slug for slug in MAIN_GAMES if counts[slug] == most]
         slugs = slugs or best or [max(counts, key=counts.__getitem__)]
         for slug in slugs:
             if not counts[slug]:
@@ -69,12 +73,14 @@ class RoomForm(forms.Form):
         return slugs
 
 
-def _game_choices() -> dict[str, str]:
-    return {slug: gettext(game.title) for slug, game in GAMES.items()}
+def _choices(games: Mapping[str, Backend[Any]]) -> dict[str, "StrOrPromise"]:
+    return {slug: _(game.title) for slug, game in games.items()}
 
 
 class RaceForm(RoomForm):
-    game = forms.ChoiceField(label=_("Game"), choices=_game_choices, required=False, widget=forms.RadioSelect)
+    game = forms.ChoiceField(
+        label=_("Game"), choices=_choices(GAMES), required=False, widget=forms.RadioSelect
+    )
     list = forms.ChoiceField(label=_("Words"), required=False)
     minutes = forms.IntegerField(
         label=_("Minutes"),
@@ -140,7 +146,7 @@ class HomeworkForm(RoomForm):
     games = forms.MultipleChoiceField(
         label=_("The games that count"),
         help_text=_("With none ticked, those that fit the most words."),
-        choices=_game_choices,
+        choices=_choices(MAIN_GAMES),
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

@@ -6,31 +6,38 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Status, Table
 from games.backends.notices import Refusal
 from games.session.formats import FORMAT, decode, encode
 from lexicon.languages import LANGUAGES
-from tests.words import SAMPLE_WORDS, answer, winning_moves, wordbook
+from tests.words import SAMPLE_WORDS, answer, made_up_words, winning_moves, wordbook
 
-pytestmark = [
-    pytest.mark.parametrize("game", GAMES.values(), ids=GAMES),
-    pytest.mark.parametrize("code", LANGUAGES),
-]
+# Variants share their main game's way with a language, so one language is enough for them.
+pytestmark = pytest.mark.parametrize(
+    ("game", "code"),
+    [
+        pytest.param(game, code, id=f"{code}-{slug}")
+        for slug, game in GAMES.items()
+        for code in (LANGUAGES if slug in MAIN_GAMES else ["de"])
+    ],
+)
 
 
 def deal(game, code):
-    word = answer(SAMPLE_WORDS[code], code, meaning="a thing")
-    table = Table(wordbook(word.spelling, language=code))
-    return word, table, game.start(word, table, Random(1))
+    length = game.pool_lengths[0]
+    spellings = [SAMPLE_WORDS[code]] if game.slug in MAIN_GAMES else made_up_words(game.words_a_round, length)
+    words = [answer(spelling, code, meaning="a thing") for spelling in spellings]
+    table = Table(wordbook(*spellings, language=code))
+    return words[-1], table, game.start_round(words, table, Random(1))
 
 
-def moves_in(language):
+def moves_in(language, length):
     letters = sorted(language.alphabet)
     return st.one_of(
         st.sampled_from(["hint", "clear", "shuffle"]),
         st.builds("{}:{}".format, st.sampled_from(["place", "take"]), st.integers(-1, 5)),
-        st.builds("guess:{}".format, st.text(letters, min_size=4, max_size=5)),
+        st.builds("guess:{}".format, st.text(letters, min_size=length - 1, max_size=length)),
         st.builds("letter:{}".format, st.sampled_from(letters)),
         st.text(max_size=8),
     )
@@ -50,8 +57,8 @@ def test_the_right_moves_win_and_the_answer_is_hidden_until_they_do(game, code):
 @settings(max_examples=25)
 @given(data=st.data())
 def test_any_move_is_applied_or_refused_and_the_state_survives_storage(game, code, data):
-    _, table, state = deal(game, code)
-    for move in data.draw(st.lists(moves_in(table.words.language), min_size=10, max_size=40)):
+    word, table, state = deal(game, code)
+    for move in data.draw(st.lists(moves_in(table.words.language, len(word.keys)), min_size=10, max_size=40)):
         if game.status(state) != Status.PLAYING:
             break
         before = encode(state)

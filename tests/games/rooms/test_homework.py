@@ -103,5 +103,5 @@ def test_the_same_members_get_next_weeks_list_and_can_still_finish_the_last(teac
     ],
 )
 def test_homework_that_cannot_be_done_is_refused(client, fields, fault):
-    fields |= {"kind": "homework", "list": new_list("planet").token}
+    fields |= {"kind": "homework", "list": new_list("astronaut").token}
     assert fault in client.post("/en/rooms/new/", fields).text

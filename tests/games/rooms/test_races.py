@@ -34,7 +34,7 @@ def test_every_game_can_be_raced_with_the_same_words_for_all(slug, clock):
     host.begin(clock)
     assert ana.winning_moves() == ben.winning_moves()
     ana.solve()
-    assert points(host) == {"Ana": 3, "Ben": 0}
+    assert points(host) == {"Ana": 3 * GAMES[slug].words_a_round, "Ben": 0}
     assert not PlayCount.objects.exists()
 
 

@@ -1,0 +1,2 @@
+// The boards are typed on as one is.
+import {} from "./quintet.js";
