@@ -21,6 +21,7 @@ RULES = {
     "games/rooms": ("tests/games/rooms/test_homework.py", "tests/games/rooms/test_races.py"),
 }
 SECRECY = ("tests/games/test_secrecy.py",)
+VARIANTS = ("tests/games/test_variants.py",)
 STORING = ("tests/games/test_store.py",)
 DAILY, RECORDS = ("tests/games/test_daily.py",), ("tests/games/test_records.py",)
 PASSED, FAILED = 0, 1
@@ -28,6 +29,7 @@ PYTEST = [sys.executable, "-m", "pytest", "--exitfirst", "--no-migrations", "--a
 
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
+BOARDS, FRAME = "games/backends/quintet_boards.py", "games/frame/frame.py"
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
 SHEETS, STANDINGS = (f"games/rooms/{name}.py" for name in ("scoresheets", "standings"))
 PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
@@ -94,7 +96,38 @@ MUTANTS = [
         "    def built_word(self):\n        return self._wrapped()\n\n    def _wrapped(self)",
         PASSED,
     ),
-    Mutant("Quintet's hint may offer the answer", QUINTET, " if word != board.answer]", "]"),
+    Mutant("Quintet's hint may offer the answer", QUINTET, "word != board.answer and ", ""),
+    Mutant("the hint forgets the first letter", QUINTET, " and word.startswith(board.given)", ""),
+    Mutant(
+        "hard play forgets the first letter",
+        QUINTET,
+        "board.difficulty, board.given_facts",
+        "board.difficulty",
+    ),
+    Mutant(
+        "one real word makes a round of real words",
+        QUINTET,
+        " and (board.real_words or not board.guesses)",
+        "",
+    ),
+    Mutant("a solved board takes more guesses", BOARDS, "each if each.is_solved else ", ""),
+    Mutant("one solved board wins the round", BOARDS, "if all(board.is_solved", "if any(board.is_solved"),
+    Mutant("a hint may offer another board's answer", BOARDS, ", secrets=state.answers", ""),
+    Mutant("keys keep a solved board's marks", BOARDS, "{} if board.is_solved else ", ""),
+    Mutant(
+        "a round's boards are dealt from one place",
+        FRAME,
+        "played * wanted + len(answers)",
+        "played * wanted",
+        tests=VARIANTS,
+    ),
+    Mutant(
+        "a found word of a lost round is missed",
+        "games/frame/run.py",
+        "if not word.won]",
+        "if not self.won]",
+        tests=VARIANTS,
+    ),
     Mutant("Hangman's hint may take the last life", HANGMAN, "if hunt.hint_would_end_it:", "if False:"),
     Mutant("a resent move is played again", OUTBOX, "batch.moves[known:], start=known", "batch.moves"),
     Mutant("pausing leaves the clock running", CLOCK, "return Clock(self.left(now))", "return self"),

@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.backends import family_of
 from games.backends.base import Backend
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
 from games.frame.run import Phase
@@ -24,6 +23,7 @@ from games.views.fragments import Fragment
 from games.views.inlined import INLINED, INLINED_BY_EAR
 from games.views.notices import translated
 from games.views.routing import in_mode
+from games.views.variants import variants_of
 from lexicon.languages import LANGUAGES, Language
 
 # outbox.js sets it while it holds moves that were made against the clock.
@@ -102,7 +102,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     context: dict[str, Any] = board_context(request, position) | {
         "is_page": True,
         "bar": mode.bar(),
-        "variants": _variants(mode),
+        "variants": variants_of(mode.game) if mode.offers_variants else [],
         "board_template": f"{mode.game.family}/board.html",
         "invite_url": mode.url_of("invite"),
         "ligatures": json.dumps(mode.visit.language.ligatures, ensure_ascii=False),
@@ -115,11 +115,6 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
         context["summary"] = render_to_string("play/summary.html", summary_context(position))
     inlined = INLINED_BY_EAR if mode.visit.preferences.ear else INLINED
     return inlined[mode.game.assets].render(request, "play/page.html", context)
-
-
-def _variants(mode: Mode) -> list[tuple[Backend[Any], str]]:
-    family = family_of(mode.game) if mode.offers_variants else []
-    return [(game, translated(game.variety)) for game in family if game.variety]
 
 
 def _language_after(language: Language) -> Language:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.backends import MAIN_GAMES, family_of
+from games.backends import MAIN_GAMES
 from games.backends.base import Backend
 from games.daily.days import FIRST_DAY, local_now
 from games.modes.daily import Daily
@@ -20,7 +20,7 @@ from games.players.dailies import days_with_a_board
 from games.players.record import Record, percent_of, record_of
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.board import translated
+from games.views.variants import variants_of
 from lexicon.languages import LANGUAGES, Language
 
 
@@ -77,7 +77,7 @@ def calendar(
         "language": language,
         "game": game,
         "games": MAIN_GAMES.values(),
-        "variants": [(each, translated(each.variety)) for each in family_of(game) if each.variety],
+        "variants": variants_of(game),
         "month": month,
         "weekdays": weeks[0],
         "weeks": [[cell(day) for day in week] for week in weeks],

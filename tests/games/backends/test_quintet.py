@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.backends.base import Difficulty, Options, Status, Table
+from games.backends.base import Difficulty, Options, Rule, Status, Table
 from games.backends.notices import Refusal
 from games.backends.quintet import Board, Quintet
 from lexicon.rules import Mark, fits_clue
@@ -118,3 +118,45 @@ def test_an_answer_that_has_left_the_list_still_counts_itself():
 
 def test_a_hinted_word_is_marked():
     assert [GAME.outcome(play(Board("crane"), *hint, "crane")).hints for hint in ([], ["hint"])] == [0, 1]
+
+
+@pytest.mark.parametrize(("word", "count"), [("fish", "four"), ("elephant", "eight")])
+def test_a_guess_is_as_long_as_the_word(word, count):
+    assert refusal(Board(word), "crane") == f"A guess needs {count} letters."
+
+
+def test_hard_play_holds_to_the_last_of_eight_letters():
+    assert (
+        refusal(Board("elephant"), "basement", "basemenz", difficulty=Difficulty.HARD)
+        == "Letter 8 must be T."
+    )
+
+
+def test_a_given_first_letter_is_shown_and_kept_once_the_word_is_begun():
+    def shown(board, **options):
+        view = GAME.view(board, Table(WORDS, Options(**options)))
+        return view.boards[0].given, view.keys.get("c")
+
+    assert shown(Board("crane"), gives_first_letter=True) == ("c", Mark.GREEN)
+    for move in ("hint", "lemon"):
+        assert shown(play(Board("crane"), move, gives_first_letter=True)) == ("c", Mark.GREEN)
+        assert shown(play(Board("crane"), move), gives_first_letter=True) == ("", None)
+
+
+def test_a_given_first_letter_binds_hard_play_and_the_hint():
+    hard = {"difficulty": Difficulty.HARD, "gives_first_letter": True}
+    assert refusal(Board("crane"), "lemon", **hard) == "Letter 1 must be C."
+    assert play(Board("crane"), "hint", gives_first_letter=True).hint.fitting == 3
+    assert play(Board("lemon"), "hint", "hint", gives_first_letter=True).hint.place == 2
+
+
+def test_a_result_names_only_the_rules_that_held_for_every_guess():
+    begun = play(
+        Board("crane"), "crate", difficulty=Difficulty.HARD, real_words=True, gives_first_letter=True
+    )
+    assert GAME.rules(play(begun, "crane", real_words=True)) == (
+        Rule.HARD,
+        Rule.REAL_WORDS,
+        Rule.FIRST_LETTER,
+    )
+    assert GAME.rules(play(play(Board("crane"), "qqqqq"), "crane", real_words=True)) == ()

@@ -1,0 +1,11 @@
+from typing import Any
+
+from django.utils.translation import gettext
+
+from games.backends import family_of
+from games.backends.base import Backend
+
+
+def variants_of(game: Backend[Any]) -> list[tuple[Backend[Any], str]]:
+    """What a picker offers, each with its name. A game with no variants has no picker."""
+    return [(each, gettext(name.text) % name.details) for each in family_of(game) if (name := each.variety)]
