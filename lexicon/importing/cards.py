@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from statistics import mean
 
+from lexicon.importing.alternation import Block, alternate, paired
 from lexicon.importing.limits import SAMPLE_ROWS, check_lines
 from lexicon.importing.rows import Row, row_of
 from lexicon.importing.separators import SAMPLE_WIDTH, cut_into_rows, numbered
-from lexicon.importing.tongues import differ_in_language
 
 BETWEEN_CARDS = (";", "|", "##", "//", ",")
 WITHIN_A_CARD = ("\t", " - ", " – ", " = ")
@@ -15,8 +14,6 @@ WITHIN_A_CARD = ("\t", " - ", " – ", " = ")
 WITHIN_ONE_LINE = (*WITHIN_A_CARD, "=", ":", ",")
 # "&nbsp;" ends no card.
 ENTITY = re.compile(r"&#?\w{2,6};")
-
-Block = list[tuple[int, str]]
 
 
 def card_rows(lines: list[str]) -> Iterable[Row]:
@@ -26,8 +23,8 @@ def card_rows(lines: list[str]) -> Iterable[Row]:
     blocks = _blocks(sample)
     if _run_over_lines(blocks, is_cut):
         return _continued(cut_into_rows(lines), lines)
-    if sum(is_cut.values()) <= 0.6 * len(is_cut) and _alternate(blocks):
-        return _paired(_blocks(lines))
+    if sum(is_cut.values()) <= 0.6 * len(is_cut) and alternate(blocks):
+        return paired(_blocks(lines))
     return cut_into_rows(lines)
 
 
@@ -70,24 +67,3 @@ def _continued(rows: Iterable[Row], lines: list[str]) -> Iterator[Row]:
         cards[-1].append(row)
     for (line, cells, _separator), *rest in cards:
         yield row_of(line, [*cells[:-1], "\n".join([*cells[-1:], *(row.cells[0] for row in rest)])])
-
-
-def _alternate(blocks: list[Block]) -> bool:
-    pairs = [row.cells for row in _paired(blocks) if len(row.cells) == 2]
-    if len(pairs) < 2:
-        return False
-    words, meanings = zip(*pairs, strict=True)
-    are_defined = mean(len(each.split()) for each in words) < 2 and all(" " in each for each in meanings)
-    are_long = mean(len(each.split()) for each in meanings) >= 4
-    return (are_defined and are_long) or differ_in_language(words, meanings)
-
-
-def _paired(blocks: list[Block]) -> Iterator[Row]:
-    if all(len(block) == 1 for block in blocks):
-        blocks = [[block[0] for block in blocks]]
-    for block in blocks:
-        # The odd one out is taken for a title.
-        titles = len(block) % 2
-        yield from (row_of(number, [line]) for number, line in block[:titles])
-        for (number, word), (_number, meaning) in zip(block[titles::2], block[titles + 1 :: 2], strict=True):
-            yield row_of(number, [word, meaning])

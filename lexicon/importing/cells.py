@@ -14,14 +14,17 @@ BRACKETED = re.compile(
 )
 # A pronunciation between slashes, or a verb's forms between bars.
 FENCED = re.compile(r" (/[^/ ][^/]*/|\|[^|]*\|)(?= |$)")
-INCLUSIVE_ENDING = re.compile(r"(?<=\w\w)(?:[*:_](?=in)|[·•])(\w{1,5})\b")
-SEPARABLE = re.compile(r"\b(\w+)[/|·•*.](?=\w{3})")
+INCLUSIVE_ENDING = re.compile(
+    r"(?<=\w\w)(?:[*:_](?=in)|[·•]|\.(?=(?:[lnstv]?e|ère|rice|euse)s?\b))(\w{1,5}(?:[·.]s)?)\b"
+)
+SEPARABLE = re.compile(r"\b(\w+)(?:/ ?|[|·•*.])(?=\w{3})")
 GRAMMAR = re.compile(
     r" (\+.*|[Pp]l\.?: .*|[-¨]\S*(?: [-¨]\S*)*|"
     r"(?:(?:n\.?)?[mf](?:/f|\.? ?pl)?|n|nt|[Pp]l|[Ss]g|[Aa]dj|[Aa]dv|v[tir]?|inv|fam|irr)\.?)$"
 )
 ENDINGS = re.compile(r"-?(?:[aeos]|[aoe]s|ra|na|sa|[nlstv]e|ère|euse|rice|trice|ive|x|in|innen|n|r|en)", re.I)
 SLASHED = re.compile(r"/(-?[\w'-]+)")
+BETWEEN_ALTERNATIVES = re.compile(r" ?; ?| / ?|/ | [–=-] |(?<=[?!.…])/")
 SENTENCE = re.compile(r"[?!¿¡]|\w\w\.$")
 
 
@@ -54,6 +57,17 @@ def parts_of(cell: str, language: Language) -> Parts:
     return Parts(
         article, tidy(text).strip(",;:* ") or tidy(bare(cell)), ", ".join(dict.fromkeys(filter(None, notes)))
     )
+
+
+def may_be_cut_short(cell: str, language: Language) -> bool:
+    """In "orange / apple juice" the last word may belong to both."""
+    if "/" not in cell:
+        return False
+    book = textbook_of(language)
+    head, *others = re.split(" / ?|/ ", tidy(BRACKETED.sub("", _opened(bare(cell), book))))
+    if not others or book.article.match(others[0]) or SENTENCE.search(head):
+        return False
+    return others[0].count(" ") > head.count(" ") and others[0].split()[0] != head.partition(" ")[0]
 
 
 def _without_pictures(text: str) -> str:
@@ -89,20 +103,35 @@ def _leading_article(text: str, book: Textbook, language: Language) -> tuple[str
     if not match or book.set_phrase.match(text) or not (rest := text[match.end() :].lstrip()):
         return "", text
     noun = re.split(r"[,(/\[]", rest)[0].strip()
-    is_sentence = " " in noun and (SENTENCE.search(noun) or (language.has_capital_nouns and noun.islower()))
+    is_sentence = " " in noun and (SENTENCE.search(noun) or (language.has_capital_nouns and _has_verb(noun)))
     is_sentence = is_sentence or not book.copulas.isdisjoint(noun.split()[1:])
     if is_sentence or (not rest[0].isalnum() and rest[0] != "("):
         return "", text
     return re.sub(" ?[/,] ?", "/", match[0].lower()), rest
 
 
+def _has_verb(phrase: str) -> bool:
+    """Where nouns have capitals, as in "ein Risiko eingehen"."""
+    last = phrase.split()[-1]
+    return phrase.islower() or (last.islower() and len(last) > 3 and last.endswith("n"))
+
+
 def _without_notes(text: str, book: Textbook, notes: list[str]) -> str:
     def bracketed(match: re.Match[str]) -> str:
         note = next(group for group in match.groups()[1:] if group is not None).strip()
         is_attached = not match[1] and match.start() > 0 and match[2] and note.isalpha() and len(note) < 6
+        is_followed = match.string[match.end() : match.end() + 1].isalpha()
         is_ending = (is_attached and note not in ("m", "f", "pl")) or (note in ("a", "e") and match[2])
-        notes.append(f"-{note}" if is_ending else note)
-        return match[1] if match.string[match.end() : match.end() + 1].isalpha() else ""
+        if is_attached and is_followed:
+            # Another spelling, as in "colo(u)r".
+            notes.append(
+                match.string[: match.start()].rpartition(" ")[2]
+                + note
+                + match.string[match.end() :].split()[0]
+            )
+        else:
+            notes.append(f"-{note}" if is_ending else note)
+        return match[1] if is_followed else ""
 
     def noted(match: re.Match[str], mark: str = "") -> str:
         notes.append(mark + match[match.lastindex or 0])
@@ -115,7 +144,7 @@ def _without_notes(text: str, book: Textbook, notes: list[str]) -> str:
 
 def _first_alternative(text: str, book: Textbook, notes: list[str], is_noun: bool) -> str:
     """What follows a comma or a slash is another form or a synonym, unless the whole is a phrase."""
-    text, *others = re.split(r" ?; ?| / ?|/ | [–-] |(?<=[?!.…])/", text)
+    text, *others = BETWEEN_ALTERNATIVES.split(book.foreign_or.sub("; ", text))
     head, comma, tail = text.partition(",")
     if comma and not _is_phrase(head, tail.strip(), book, is_noun):
         text, others = head, [tail.strip(), *others]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from lexicon.importing.cells import Parts, parts_of, tidy
+from lexicon.importing.cells import Parts, may_be_cut_short, parts_of, tidy
 from lexicon.importing.columns import EVERY_CELL, LESSER_ROLES, STATUSES, Layout
 from lexicon.importing.headings import Role
 from lexicon.importing.limits import check_lines
@@ -84,6 +84,8 @@ def _table_entries(
             doubt = _("The dictionary marks this as wrong, or as only part of a word.")
         is_whole = is_export or (not word.isalpha() and restore(word) in kept)
         parts = Parts("", tidy(restore(word[:LONGEST_CELL])), "") if is_whole else parts_of(word, language)
+        if not is_whole and may_be_cut_short(word, language):
+            doubt = _("Only what stood before the slash is played. Check that it is whole.")
         is_exact = is_export or (status.lower() in STATUSES and (is_whole or not word.isupper()))
         if article or note:
             parts = _with_columns(parts, article, note, is_export)

@@ -130,6 +130,9 @@ def _is_like(row: Row, header: Row) -> bool:
 
 
 def _tops_numbers(row: Row, below: list[Row]) -> bool:
-    is_named = all(NAME.fullmatch(heading) for heading in row.filled[:MOST_COLUMNS])
-    columns = range(min(len(row.cells), MOST_COLUMNS)) if is_named and len(row.filled) > 1 else ()
-    return any(row.cell(column) and all(is_number(each.cell(column)) for each in below) for column in columns)
+    texts = row.filled[:MOST_COLUMNS]
+    is_named = len(texts) > 1 and sum(bool(NAME.fullmatch(text)) for text in texts) >= min(len(texts), 4)
+    return is_named and any(
+        NAME.fullmatch(row.cell(column)) and all(is_number(each.cell(column)) for each in below)
+        for column in range(min(len(row.cells), MOST_COLUMNS))
+    )

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from lexicon.importing.decoding import not_a_list
+from lexicon.importing.headings import role_of
 from lexicon.importing.limits import MOST_COLUMNS, SAMPLE_ROWS, Unreadable, check_lines
 from lexicon.importing.rows import IMPLIED, Row, row_of
 
@@ -19,7 +20,10 @@ def is_json(text: str) -> bool:
 
 
 def json_rows(text: str) -> list[Row]:
-    items = _items(_parsed(text))
+    try:
+        items = _items(_parsed(text))
+    except RecursionError:
+        raise not_a_list() from None
     check_lines(len(items))
     objects = (item for item in items[:SAMPLE_ROWS] if isinstance(item, dict))
     names = list(islice(dict.fromkeys(chain.from_iterable(objects)), MOST_COLUMNS))
@@ -33,8 +37,6 @@ def _parsed(text: str) -> Any:
     except json.JSONDecodeError as error:
         fault = _("The JSON is broken at line %(line)d, column %(column)d.")
         raise Unreadable(fault % {"line": error.lineno, "column": error.colno}) from None
-    except RecursionError:
-        raise not_a_list() from None
 
 
 def _items(document: Any) -> list[Any]:
@@ -43,14 +45,24 @@ def _items(document: Any) -> list[Any]:
     arrays = [value for value in document.values() if isinstance(value, list)]
     if len(arrays) == 1:
         return arrays[0]
-    if len(arrays) == len(document) and all(isinstance(item, dict) for each in arrays for item in each):
+    if len(arrays) == len(document) and not any(isinstance(item, str) for each in arrays for item in each):
         return list(chain.from_iterable(arrays))
     if arrays:
         raise Unreadable(_("The JSON holds several lists. Keep only the list of words."))
+    if _is_in_sections(document):
+        return [item for section in document.values() for item in _items(section)]
     return [
         {"word": word} | (value if isinstance(value, dict) else {"meaning": value})
         for word, value in document.items()
     ]
+
+
+def _is_in_sections(document: dict[str, Any]) -> bool:
+    """As in {"Food": {"queso": "cheese"}}. The fields of a word would have headings' names, or come again."""
+    if not all(isinstance(value, dict) for value in document.values()):
+        return False
+    names = list(islice(chain.from_iterable(document.values()), SAMPLE_ROWS))
+    return len({name for name in names if not role_of(name)}) > 0.7 * len(names)
 
 
 def _cells(item: Any, names: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Judges entries one by one, as public words or as a list's. It asks no database."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from lexicon.wordbook import Wordbook
 
 # Past this many words, reading the whole dictionary once is quicker than searching it for each.
 FEW_WORDS = 2000
+ELIDED = re.compile(r"\b\w+['’]")
 
 
 class Finding(TextChoices):
@@ -158,10 +160,9 @@ class ListJudge(PoolJudge):
         return None if all(map(self.words.may_show_text, texts)) else _blocked(candidate)
 
     def is_known(self, candidate: Candidate) -> bool:
-        """The dictionary can say nothing of short or long words."""
-        words = (
-            [candidate.keys] if candidate.spelling.isalpha() else self.language.words_in(candidate.spelling)
-        )
+        """The dictionary can say nothing of short or long words, or of the part before an apostrophe."""
+        spelling = candidate.spelling
+        words = [candidate.keys] if spelling.isalpha() else self.language.words_in(ELIDED.sub("", spelling))
         return all(self.is_word(keys) for keys in words if len(keys) in POOL_LENGTHS)
 
     def notice(self, candidate: Candidate) -> str:

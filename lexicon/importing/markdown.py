@@ -37,7 +37,10 @@ def markdown_sheet(lines: list[str]) -> Sheet:
         outside,
     )
     notes = [note % {"count": outside}] if outside else []
-    return Sheet([header, *rows] if header else rows, notes, is_headed=header is not None)
+    # Markdown wants a header, so a table that has none is given an empty one.
+    return (
+        Sheet([header, *rows], notes, is_headed=True) if header and any(header.cells) else Sheet(rows, notes)
+    )
 
 
 def _cells(line: str) -> list[str]:

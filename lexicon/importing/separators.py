@@ -39,7 +39,8 @@ TIGHT_HYPHEN = re.compile(r"^([^-]+\w)-(\w[^-]+)$")
 BRACKETED_MEANING = re.compile(r"^(.*\S) \(([^-()][^()]{2,})\)$")
 ARTICLES = any_of(each for language in LANGUAGES.values() for each in textbook_of(language).articles)
 FIRST_WORD = re.compile(
-    rf"^((?:(?:{ARTICLES}|sich|se) )?[^\s,]+(?:, ?[-¨]\S*| \(\w{{1,3}}\.?\))?) (.+)$", re.I
+    rf"^((?:(?:{ARTICLES}|sich|se) )?[^\s,]+(?:, ?[-¨]\S*| \(\w{{1,3}}(?:\.|[-:>→]{{1,2}}\w\w?)?\))?) (.+)$",
+    re.I,
 )
 OWN_SEPARATOR = re.compile(r"(?<=\s)[^\w\s(\[{¿¡\"'«»?!.…:+&]{1,4}(?=\s)|[#:|~*/;>@%$_]{2,4}|[~#@\\^§]")
 PLAUSIBLE_WORD = re.compile(r"[¿¡]?[^\W\d_](?:[^\W\d_]|[-'’/.…?!¿¡¨]|,[ -]| (?![-–] )){0,60}")

@@ -19,6 +19,7 @@ SECTION = re.compile(
     r"lektion|kapitel|einheit|woche|unidade|lição|vo[ck]ab\w*|wortschatz) \d{1,3}\b",
     re.IGNORECASE,
 )
+TITLE = re.compile(r"(?:Vo[ck]ab\w*|Wortschatz|Word [Ll]ist) \w")
 MOST_LINES_NAMED = 30
 
 
@@ -106,9 +107,11 @@ def _without_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     for before, row in zip([None, *rows], rows, strict=False):
         text, is_alone = row.cells[0], len(row.cells) == 1
         opens = before is None or row.line > before.line + 1
-        is_numbered = SECTION.match(text) and (is_alone or (opens and len(row.cells) == 2))
+        is_named = (SECTION.match(text) or TITLE.match(text)) and (
+            is_alone or (opens and len(row.cells) == 2)
+        )
         is_set_off = is_table and ((text[:1].isupper() and opens) or (text.isupper() and not has_capitals))
-        (titles if is_numbered or (is_alone and (is_set_off or text.endswith(":"))) else entries).append(row)
+        (titles if is_named or (is_alone and (is_set_off or text.endswith(":"))) else entries).append(row)
     return entries, titles
 
 

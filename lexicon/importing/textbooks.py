@@ -38,6 +38,8 @@ class Textbook:
     placeholders: frozenset[str] = frozenset()
     # The same in full, which are part of a phrase unless they come as a choice: "algo/a alguien".
     objects: frozenset[str] = frozenset()
+    # How other languages say "or", as a teacher may write it between two words of this one.
+    foreign_ors: Sequence[str] = ()
     # With one of these in it, what follows an article is a sentence.
     copulas: frozenset[str] = frozenset()
     # A comma after one of these is part of a phrase.
@@ -54,11 +56,17 @@ class Textbook:
     def article(self) -> re.Pattern[str]:
         """One article, or a choice such as "el/la" or "un(e)", that ends where a word could begin."""
         one = f"(?:{any_of(self.articles)})"
-        return re.compile(rf"{one}(?:\(\w\)|/e|(?: ?/ ?|, ?){one}){{0,2}}(?:(?<=')|(?= )|$)", re.IGNORECASE)
+        return re.compile(
+            rf"{one}(?:\(\w\)|[/.·]e|(?: ?/ ?|, ?){one}){{0,2}}(?:(?<=')|(?= )|$)", re.IGNORECASE
+        )
 
     @cached_property
     def set_phrase(self) -> re.Pattern[str]:
         return re.compile(rf"(?:{any_of(self.set_phrases)})\b", re.IGNORECASE)
+
+    @cached_property
+    def foreign_or(self) -> re.Pattern[str]:
+        return re.compile(f" (?:{any_of(self.foreign_ors)}) ")
 
     @cached_property
     def placeholder(self) -> re.Pattern[str]:

@@ -71,6 +71,15 @@ def meant(code, data):
         ("de", "mit jm. reden", "mit jm. reden"),
         ("en", "to dig | dug, dug |", "to|dig[| dug, dug |]"),
         ("pt", "a pé", "a pé"),
+        ("pt", "a chávena or xícara", "a|chávena[xícara]"),
+        ("fr", "en or massif", "en or massif"),
+        ("fr", "un.e étudiant.e", "un.e|étudiant[-e]"),
+        ("fr", "les ami·e·s", "les|ami[-e·s]"),
+        ("de", "auf/ räumen", "aufräumen"),
+        ("de", "der Lastkraftwagen = LKW", "der|Lastkraftwagen[LKW]"),
+        ("de", "eine Frage stellen", "eine Frage stellen"),
+        ("de", "die Angst vor", "die|Angst vor"),
+        ("en", "my favo(u)rite song", "my favorite song[favourite]"),
     ],
 )
 def test_a_cell_is_parted_into_article_word_and_note(code, cell, parts):
@@ -106,6 +115,12 @@ def test_a_cell_is_parted_into_article_word_and_note(code, cell, parts):
         "<div>beach</div>\nkj\tqueso\tcheese",
         '{"a": [{"es": "nube", "en": ["cloud"]}, {"es": "playa", "en": "beach"}], "b": [{"es": "queso", '
         '"en": "cheese"}]}',
+        '{"Tiempo": {"nube": "cloud"}, "Verano": {"playa": "beach", "queso": "cheese"}}',
+        '{"Tiempo": [["nube", "cloud"]], "Verano": [["playa", "beach"], ["queso", "cheese"]]}',
+        '{"nube": {"en": "cloud"}, "playa": {"en": "beach"}, "queso": {"en": "cheese"}}',
+        "|||\n|-|-|\n| **nube** | cloud |\n| playa | beach |\n| queso | cheese |",
+        "chap,sec,sp,engl,v1\n1,1,nube,cloud\n1,2,playa,beach\n2,1,queso,cheese",
+        "Vocabulary review: summer\nnube - cloud\nplaya - beach\nqueso - cheese",
         KVTML.format(
             "<e><o>nube</o><t>cloud</t></e><e><o>playa</o><t>beach</t></e><e><o>queso</o><t>cheese</t></e>"
         ),
@@ -123,6 +138,11 @@ def test_every_kind_of_list_gives_the_same_entries(text):
         ("es", "rojo, -a - red\nalto/a - tall, high", "rojo[-a]=red alto[-a]=tall, high"),
         ("es", "count,es,pos,forms\n9,nube,n,5:nube|4:nubes\n8,correr,v,4:corro|4:corre", "nube= correr="),
         ("es", "tengo mucha hambre\nMe llamo Ana\nnube", "tengo mucha hambre= Me llamo Ana= nube="),
+        (
+            "es",
+            "dormir (o-ue) to sleep\npensar (e→ie) to think\ncomer to eat",
+            "dormir[o-ue]=to sleep pensar[e→ie]=to think comer=to eat",
+        ),
         ("fr", "arc-en-ciel - rainbow\nchat - cat", "arc-en-ciel=rainbow chat=cat"),
         ("fr", "grand-mère\naprès-midi\nweek-end", "grand-mère= après-midi= week-end="),
         ("de", "die Wolke, -n\ndas Bild, -er", "die|Wolke[-n]= das|Bild[-er]="),
@@ -146,6 +166,37 @@ def test_every_kind_of_list_gives_the_same_entries(text):
 )
 def test_what_only_looks_like_a_separator_or_a_meaning_is_not_taken_for_one(code, text, found):
     assert meant(code, text) == found
+
+
+PAIRS = [
+    "nube=cloud",
+    "playa=beach",
+    "queso=cheese",
+    "hotel=hotel",
+    "lluvia=rain",
+    "ventana=window",
+    "correr=run",
+    "leche=milk",
+]
+PAIRS += ["perro=dog", "cuchara=spoon", "árbol=tree", "calle=street", "puerta=door"]
+
+
+@pytest.mark.parametrize("title", ["", "Week 3\n"])
+@pytest.mark.parametrize("place", [1, 6, 11, 12])
+def test_a_missing_line_among_alternate_lines_costs_only_its_own_meaning(title, place):
+    pairs = [*PAIRS[:place], PAIRS[place].partition("=")[0] + "=", *PAIRS[place + 1 :]]
+    assert meant("es", title + "\n".join(" ".join(pairs).replace("=", " ").split())) == " ".join(pairs)
+
+
+def test_a_plain_list_is_not_taken_for_alternate_lines():
+    words = [pair.partition("=")[0] for pair in PAIRS]
+    assert [entry.spelling for entry in read("es", "\n".join(words))] == words
+
+
+def test_alternatives_that_may_share_their_end_are_in_doubt():
+    lines = ["lemon / orange juice", "big / large", "rubber / an eraser", "instead / instead of"]
+    found = read("en", "\n".join(f"{line}\tBedeutung Nummer {'x' * len(line)}" for line in lines))
+    assert [entry.spelling for entry in found if entry.doubt] == ["lemon"]
 
 
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp850", "cp1252"])
