@@ -19,6 +19,7 @@ from lexicon.wordbook import Wordbook
 TRIES = 2
 # Whatever stands before the first space, or up to the first apostrophe.
 LEAD = re.compile(r"\s*(\w+['’]|[\w/]+(?=\s))(.+)", re.DOTALL)
+WITH_ENDING = re.compile(r"(\w{2,})(?:\(|[/.·](?=e$))(\w)\)?")
 
 
 @dataclass(frozen=True)
@@ -183,8 +184,10 @@ def _letters(text: str, words: Wordbook) -> str:
 
 
 def _forms(article: str) -> list[str]:
-    """`el/la` is either."""
-    return article.lower().replace("’", "'").split("/")
+    """`el/la` is either, and so are `un(e)`, `un/e` and `un·e`."""
+    article = article.lower().replace("’", "'")
+    both = WITH_ENDING.fullmatch(article)
+    return [both[1], both[1] + both[2]] if both else article.split("/")
 
 
 def _articles(card: Flashcard, words: Wordbook) -> list[str]:

@@ -107,6 +107,13 @@ def test_a_list_can_require_articles_by_key_or_typed():
     assert 'class="won"' in player.guess("die Wolke").html
 
 
+@pytest.mark.parametrize("article", ["un(e)", "un/e", "un·e", "un/une"])
+def test_an_article_for_both_genders_offers_and_takes_either(article):
+    player = playing("recall", f"{article}|élève=pupil", language="fr", requires_articles=True)
+    assert re.findall(r'data-article="(un[^"]*|e)"', player.board.html) == ["un", "une"]
+    assert player.guess("une élève").score == 1
+
+
 def test_two_entries_with_one_meaning_accept_each_other():
     player = playing("recall", "coche=car", "carro=Car")
     player.play("guess:coche", "next", "guess:coche")
