@@ -32,7 +32,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    description = gettext("Three small word games in five languages. No account, no adverts.")
+    description = gettext("Small word games in five languages. No account, no adverts.")
     app = {
         "name": "TinyGames",
         "short_name": "TinyGames",
