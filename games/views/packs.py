@@ -18,7 +18,11 @@ def packs(request: HttpRequest, language: Language) -> HttpResponse:
     lists = {each.topic: each for each in WordList.objects.filter(language=language.code, topic__in=TOPICS)}
     played = {key.parts["token"] for key in Session(Player.of(request)).stored(kinds.LIST_SCORES)}
     found = [
-        {"list": lists[topic], "gloss": titles.get(get_language()), "is_played": lists[topic].token in played}
+        {
+            "list": lists[topic],
+            "gloss": titles.get(get_language() or ""),
+            "is_played": lists[topic].token in played,
+        }
         for topic, titles in TOPICS.items()
         if topic in lists
     ]

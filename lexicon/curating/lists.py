@@ -18,7 +18,7 @@ def set_entries(word_list: WordList, answers: Iterable[Answer]) -> None:
         spare = {word.pk: word for name, word in stored.items() if name not in wanted}
         changed, new = [], []
         for name, answer in wanted.items():
-            word = stored.get(name) or spare.pop(answer.id, None)
+            word = stored.get(name) or spare.pop(answer.id or 0, None)
             if word is None:
                 new.append(_filled(Word(language=word_list.language, word_list=word_list), answer))
             elif _values(word) != _values(_filled(word, answer)):

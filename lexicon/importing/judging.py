@@ -12,10 +12,10 @@ from lexicon.importing.capitals import are_capitals_meant, in_usual_case
 from lexicon.importing.columns import LEVELS, STATUSES
 from lexicon.importing.entries import CONTROL, Entry
 from lexicon.languages import LANGUAGES, POOL_LENGTHS, Level
-from lexicon.languages.shipped import LONGEST_MEANING
+from lexicon.languages.shipped import LONGEST_MEANING, LONGEST_NOTE
 from lexicon.models import Word
 from lexicon.models.spelt import entry_fault, spelling_fault
-from lexicon.models.word import LONGEST_ARTICLE, LONGEST_NOTE
+from lexicon.models.word import LONGEST_ARTICLE
 from lexicon.wordbook import Wordbook
 
 # Past this many words, reading the whole dictionary once is quicker than searching it for each.

@@ -85,4 +85,5 @@ def any_of(words: Iterable[str]) -> str:
 def textbook_of(language: Language) -> Textbook:
     file = language.folder / "textbook.toml"
     values: dict[str, Any] = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
-    return Textbook(**values | {name: frozenset(values.get(name, "").split()) for name in WORD_SETS})
+    values |= {name: frozenset(values.get(name, "").split()) for name in WORD_SETS}
+    return Textbook(**values)

@@ -43,7 +43,7 @@ def revise(draft: Draft, swaps: bool) -> bool:
         read = []
     if read and draft.source:
         values["meanings"] = values["meanings"] or draft.source.layout.meanings
-    meanings = values["meanings"] = values["meanings"] or get_language()
+    meanings = values["meanings"] = str(values["meanings"] or get_language())
     draft.lines = judged(draft.lines, read, draft.language, meanings)
     if draft.lines:
         form.show(meanings=meanings, source=draft.source.signed() if draft.source else "")
@@ -62,7 +62,7 @@ def _added(draft: Draft) -> list[Entry]:
     if not (file or pasted.strip()):
         return []
     data, name = (file.read(), file.name) if file else (pasted.encode(), "")
-    source = Source.read(data, name, draft.language, values["meanings"] or get_language())
+    source = Source.read(data, name, draft.language, str(values["meanings"] or get_language()))
     read = _within_room(draft.lines, source)
     if read and not file:
         draft.form.show(pasted="")

@@ -48,7 +48,8 @@ class ListForm(forms.Form):
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def clean_title(self) -> str:
         return "".join(filter(str.isprintable, one_line(self.cleaned_data["title"])))[:LONGEST_TITLE]
@@ -62,4 +63,4 @@ class ListForm(forms.Form):
         """Puts other values in a posted form's fields."""
         self.data = self.data.copy()  # type: ignore[attr-defined]
         for name, value in values.items():
-            self.data[name] = value  # type: ignore[index]
+            self.data[name] = value
