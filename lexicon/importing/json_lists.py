@@ -49,20 +49,21 @@ def _items(document: Any) -> list[Any]:
         return list(chain.from_iterable(arrays))
     if arrays:
         raise Unreadable(_("The JSON holds several lists. Keep only the list of words."))
-    if _is_in_sections(document):
-        return [item for section in document.values() for item in _items(section)]
+    if sections := _sections(document):
+        return [item for section in sections for item in _items(section)]
     return [
         {"word": word} | (value if isinstance(value, dict) else {"meaning": value})
         for word, value in document.items()
     ]
 
 
-def _is_in_sections(document: dict[str, Any]) -> bool:
+def _sections(document: dict[str, Any]) -> list[dict[str, Any]]:
     """As in {"Food": {"queso": "cheese"}}. The fields of a word would have headings' names, or come again."""
-    if not all(isinstance(value, dict) for value in document.values()):
-        return False
-    names = list(islice(chain.from_iterable(document.values()), SAMPLE_ROWS))
-    return len({name for name in names if not role_of(name)}) > 0.7 * len(names)
+    inner = [value for value in document.values() if isinstance(value, dict)]
+    names = list(islice(chain.from_iterable(inner), SAMPLE_ROWS))
+    are_words = len({name for name in names if not role_of(name)}) > 0.7 * len(names)
+    # Beside the sections there may be a title or a date.
+    return inner if are_words and len(names) > len(document) - len(inner) else []
 
 
 def _cells(item: Any, names: list[str]) -> list[str]:

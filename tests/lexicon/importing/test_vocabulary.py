@@ -115,7 +115,7 @@ def test_a_cell_is_parted_into_article_word_and_note(code, cell, parts):
         "<div>beach</div>\nkj\tqueso\tcheese",
         '{"a": [{"es": "nube", "en": ["cloud"]}, {"es": "playa", "en": "beach"}], "b": [{"es": "queso", '
         '"en": "cheese"}]}',
-        '{"Tiempo": {"nube": "cloud"}, "Verano": {"playa": "beach", "queso": "cheese"}}',
+        '{"title": "Uno", "Tiempo": {"nube": "cloud"}, "Verano": {"playa": "beach", "queso": "cheese"}}',
         '{"Tiempo": [["nube", "cloud"]], "Verano": [["playa", "beach"], ["queso", "cheese"]]}',
         '{"nube": {"en": "cloud"}, "playa": {"en": "beach"}, "queso": {"en": "cheese"}}',
         "|||\n|-|-|\n| **nube** | cloud |\n| playa | beach |\n| queso | cheese |",
