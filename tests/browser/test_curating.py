@@ -73,19 +73,18 @@ def test_a_teacher_makes_a_list_and_sees_which_word_was_missed(phone):
     log_in(desk, "Teachers")
     desk.get_by_role("link", name="Make a list").tap()
     desk.get_by_label("Title").fill("Week 3: food")
-    desk.get_by_label("Language").select_option("es")
-    desk.get_by_label("Type or paste words").fill("queso - cheese")
-    desk.get_by_role("button", name="Save", exact=True).tap()
-    desk.get_by_role("button", name="Import 1 word").tap()
-    desk.get_by_role("link", name="Get the link and QR code").tap()
+    desk.get_by_label("Language of the words").select_option("es")
+    desk.get_by_label("Type or paste your list").fill("queso - cheese")
+    desk.get_by_role("button", name="Preview").tap()
+    desk.get_by_role("button", name="Save the list").first.tap()
 
-    pupil.goto(desk.locator("a.address").inner_text())
+    pupil.goto(desk.inner_text("#link"))
     pupil.locator('a[href*="/quintet/list/"]').tap()
     for row in range(1, 7):
         guess(pupil, "perro")
         expect(pupil.locator("[data-row] [data-mark]")).to_have_count(5 * row)
 
-    desk.reload()
+    desk.get_by_role("link", name="Words missed most").tap()
     expect(desk.get_by_text("Missed 1 of 1")).to_be_visible()
 
 
