@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
 from games.backends.base import Backend, Outcome, Status, Step, Table
@@ -17,8 +18,8 @@ from lexicon.rules.prompts import has_prompt, prompt_for
 from lexicon.wordbook import Wordbook
 
 TRIES = 2
-# Whatever stands before the first space, or up to the first apostrophe.
-LEAD = re.compile(r"\s*(\w+['’]|[\w/]+(?=\s))(.+)", re.DOTALL)
+# Where an article of one word or two may end: before a space, or after an apostrophe.
+AFTER_ARTICLE = re.compile(r"(?<=\w)(?=\s)|(?<=\w['’])")
 WITH_ENDING = re.compile(r"(\w{2,})(?:\(|[/.·](?=e$))(\w)\)?")
 
 
@@ -191,19 +192,23 @@ def _forms(article: str) -> list[str]:
 
 
 def _articles(card: Flashcard, words: Wordbook) -> list[str]:
-    """The language's own and the list's, so that the choice gives nothing away."""
+    """All those of its kind, so that the choice gives nothing away and only one of them is right."""
     if not card.article:
         return []
-    listed = sorted({form for each in (words.theme or {}).values() for form in _forms(each.article) if form})
-    return list(dict.fromkeys([*words.language.first_articles, *listed]))
+    kinds = words.language.indefinite_articles
+    if own := next((kind for kind in kinds if _forms(card.article)[0] in kind), None):
+        return list(own)
+    listed = {form for each in (words.theme or {}).values() for form in _forms(each.article) if form}
+    return list(dict.fromkeys([*words.language.first_articles, *sorted(listed.difference(*kinds))]))
 
 
 def _attempt(card: Flashcard, text: str, table: Table) -> Attempt:
     """In a text field the article may be typed too, whether or not it is required."""
     words, article = table.words, card.chosen_article
-    lead = LEAD.fullmatch(text)
-    if lead and len(_letters(lead[2], words)) == len(card.wanted):
-        article, text = _forms(lead[1])[0], lead[2]
+    for end in islice(AFTER_ARTICLE.finditer(text), 2):
+        if len(_letters(text[end.start() :], words)) == len(card.wanted):
+            article, text = _forms(" ".join(text[: end.start()].split()))[0], text[end.start() :]
+            break
     keys = table.keys_of(words.language.keys_of(text))
     if not words.may_show_text(f"{article} {text}"):
         raise NeverShown

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import ceil
 from typing import Generic, TypeVar
 
 from lexicon.languages import Language
@@ -15,7 +16,7 @@ HIDDEN = "_"
 # A line may break at a space, or after a hyphen.
 PART = re.compile(r"[^ -]*-|[^ -]+")
 # On the narrowest phone. A longer word has to break.
-MOST_ACROSS = 12
+MOST_ACROSS = 14
 WIDEST_ON_ONE_LINE = 9
 
 
@@ -58,4 +59,6 @@ def places_across(shape: str) -> int:
     """How many tiles a line must have room for."""
     if len(shape) <= WIDEST_ON_ONE_LINE:
         return len(shape)
-    return min(max(WIDEST_ON_ONE_LINE, len(shape) // 3, *map(len, PART.findall(shape))), MOST_ACROSS)
+    # A word that has to break does so into even lines, which leaves no letter alone.
+    widths = (ceil(len(part) / ceil(len(part) / MOST_ACROSS)) for part in PART.findall(shape))
+    return min(max(WIDEST_ON_ONE_LINE, len(shape) // 3, *widths), MOST_ACROSS)

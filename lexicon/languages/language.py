@@ -39,6 +39,7 @@ class Language:
     short_rude_words: Sequence[str] = ()
     accents: str = ""
     first_articles: Sequence[str] = ()
+    indefinite_articles: Sequence[Sequence[str]] = ()
     plural_articles: Sequence[str] = ()
     has_capital_nouns: bool = False
 

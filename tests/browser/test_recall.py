@@ -9,7 +9,8 @@ OUTSIDE = """() => [...document.querySelectorAll(".tile, .sign, [data-key], #pro
     .filter(box => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight).length"""
 
 
-def test_a_phrase_is_typed_by_touch_and_by_keyboard_with_its_article_and_accents(page):
+def test_a_phrase_is_typed_by_touch_and_by_keyboard_with_its_article_and_accents(phone):
+    page = phone(viewport={"width": 320, "height": 568})
     list_of("l'|été indien=Indian summer", language="fr", requires_accents=True, requires_articles=True)
     open_game(page, "/fr/recall/list/t/")
     page.keyboard.type("ete indien")
@@ -20,6 +21,7 @@ def test_a_phrase_is_typed_by_touch_and_by_keyboard_with_its_article_and_accents
     tap_keys(page, ["enter"])
     expect(page.locator("[data-mark]")).to_have_count(9)
     assert marks(page) == "-G-GGGGGG"
+    assert page.evaluate(OUTSIDE) == 0
     act(page, "hint")
     expect(page.locator("#said")).to_contain_text("Letter 1 is É")
     tap_keys(page, [*"étéindien", "enter"])

@@ -1,9 +1,11 @@
 """A teacher's entries, as textbooks give them, in each game."""
 
+import html
 import re
 
 import pytest
 
+from games.backends.shapes import places_across
 from lexicon.models import BlockedWord, WordList
 from tests.player import Player
 from tests.words import add_words
@@ -27,6 +29,10 @@ def playing(game, *entries, language="es", **rules):
 
 def prompt(board):
     return board.text_of('id="prompt')
+
+
+def articles(board):
+    return [html.unescape(each) for each in re.findall(r'data-article="([^"]+)"', board.html)]
 
 
 def marks(board):
@@ -110,8 +116,26 @@ def test_a_list_can_require_articles_by_key_or_typed():
 @pytest.mark.parametrize("article", ["un(e)", "un/e", "un·e", "un/une"])
 def test_an_article_for_both_genders_offers_and_takes_either(article):
     player = playing("recall", f"{article}|élève=pupil", language="fr", requires_articles=True)
-    assert re.findall(r'data-article="(un[^"]*|e)"', player.board.html) == ["un", "une"]
+    assert articles(player.board) == ["un", "une", "des"]
     assert player.guess("une élève").score == 1
+
+
+def test_articles_are_chosen_among_their_own_kind_and_may_be_two_words():
+    entries = {"water": "de l'|eau", "ice": "de la|glace", "people": "les|gens"}
+    listed = (f"{entry}={meaning}" for meaning, entry in entries.items())
+    player, offered = playing("recall", *listed, language="fr", requires_articles=True), {}
+    for _ in entries:
+        meaning = prompt(player.board)
+        offered[meaning] = articles(player.board)
+        if player.guess(entries[meaning].replace("'|", "'").replace("|", " ")).phase == "revealed":
+            player.play("next")
+    assert offered["water"] == offered["ice"] == ["du", "de la", "de l'", "des"]
+    assert (offered["people"], player.board.score) == (["le", "la", "l'", "les"], 3)
+
+
+@pytest.mark.parametrize(("word", "across"), [("d'information", 13), ("geschwindigkeit", 9)])
+def test_a_long_word_leaves_no_letter_alone_on_a_line(word, across):
+    assert places_across(word) == across
 
 
 def test_two_entries_with_one_meaning_accept_each_other():
