@@ -72,6 +72,8 @@ class Mode(ABC):
     has_extras = True
     # Whether the page leads to the game's variants.
     offers_variants = False
+    # Whether a solved word can be saved for review.
+    offers_saving = True
     # What the page's bar shows besides its usual buttons.
     bar_template = ""
     # What the page shows between its bar and the board.

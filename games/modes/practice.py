@@ -29,6 +29,7 @@ class Practice(Mode):
     name = "practice"
     kind = kinds.PRACTICE
     label = _("Practice")
+    offers_saving = False
     summary_templates = ("summary/practice.html",)
     no_words = _("Words that you miss will come back here, in each game that they fit.")
 

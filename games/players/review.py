@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from django.db import connection
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games import limits
@@ -53,12 +53,6 @@ INSERT = f"""
     SET spelling = excluded.spelling, word_id = excluded.word_id, noted = excluded.noted
 """
 INSERT_AS_DUE = f"{INSERT}, due = excluded.due, solves = 0"
-TRIM = """
-    DELETE FROM games_reviewcard WHERE id IN (
-        SELECT id FROM games_reviewcard WHERE session_id = %s AND language = %s
-        ORDER BY noted DESC LIMIT %s OFFSET %s
-    )
-"""
 
 
 def add_missed(session: LockedSession, words: Wordbook, answer: Answer) -> None:
@@ -69,6 +63,19 @@ def add_missed(session: LockedSession, words: Wordbook, answer: Answer) -> None:
 def save_words(session: LockedSession, words: Wordbook, answers: Sequence[Answer]) -> None:
     """One that is there already keeps its date."""
     _add(session, words, answers, INSERT)
+    cards_past_limit(session.key, words.language.code).delete()
+
+
+def cards_past_limit(player: str, code: str) -> QuerySet[ReviewCard]:
+    """The oldest. A miss leaves them to the hourly pruning, or its cost would grow with the cards."""
+    cards = ReviewCard.objects.filter(session=player, language=code).order_by("-noted", "-pk")
+    return ReviewCard.objects.filter(pk__in=cards.values("pk")[limits.REVIEW_WORDS :])
+
+
+def players_past_limit() -> list[tuple[str, str]]:
+    """Each with the language."""
+    counted = ReviewCard.objects.values("session", "language").annotate(cards=Count("pk"))
+    return list(counted.filter(cards__gt=limits.REVIEW_WORDS).values_list("session", "language"))
 
 
 def remove_word(session: LockedSession, words: Wordbook, name: str) -> None:
@@ -146,8 +153,6 @@ def _add(session: LockedSession, words: Wordbook, answers: Sequence[Answer], sta
     # A friend's own word is on no list, and has no meaning to learn.
     cards = [PackedCard(code, each.name, each.spelling, each.id, now, now) for each in answers if each.id]
     _write(session, cards, statement)
-    with connection.cursor() as cursor:
-        cursor.execute(TRIM, [session.key, code, len(cards), limits.REVIEW_WORDS])
 
 
 def _write(session: LockedSession, cards: Iterable[PackedCard], statement: str) -> None:

@@ -72,10 +72,10 @@ def save_from_list(request: HttpRequest, language: Language, token: str) -> Http
 
 @require_safe
 def export(request: HttpRequest, language: Language) -> HttpResponse:
-    """The word comes first, since Anki takes two notes with one first field for the same note."""
+    """Anki goes by the order of unnamed columns, and takes notes with one first field for the same note."""
     words = current_wordbook(language, reader=preferences_of(request).reader)
     response = HttpResponse(
-        f"#separator:tab\n#html:false\n#columns:word\tmeaning\n#tags:tinygames-{language.code}\n",
+        f"#separator:tab\n#html:false\n#tags:tinygames-{language.code}\n",
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="tinygames-{language.code}-anki.txt"'},
     )

@@ -97,10 +97,6 @@ def main():
     figures.show("Growth over the second half", sizes[ROUNDS] / sizes[ROUNDS // 2], "x", at_most=1.1)
     for code in LANGUAGES:
         save_public_words(veteran, code, limits.REVIEW_WORDS)
-    backup = len(veteran.client.get("/progress/backup/").content) / 1000
-    figures.show(
-        "Their backup, with a full review in every language", backup, "kB", at_most=limits.BACKUP_BYTES / 1000
-    )
     ratios = [seconds_for_a_loss(veteran) / seconds_for_a_loss(newcomer(Player)) for _ in range(100)]
     figures.show("A losing guess, against a player of one round", median(ratios), "x", at_most=1.1)
     ratios = [

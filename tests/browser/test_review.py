@@ -33,12 +33,12 @@ def install_voices(page, *voices):
 
 
 def test_a_solved_word_is_heard_saved_and_reviewed(page):
-    add_words("sueño", language="es", article="el", meaning="dream")
+    add_words("limón", language="es", article="el", meaning="lemon")
     install_voices(page, REMOTE, ENGLISH, TOY, ANDROID)
     open_game(page, "/es/quintet/")
-    guess(page, "sueño")
+    guess(page, "limon")
     page.get_by_role("button", name="Listen").tap()
-    assert page.evaluate("spoken") == [["el sueño", "es-MX", "spanish"]]
+    assert page.evaluate("spoken") == [["el limón", "es-MX", "spanish"]]
     act(page, "save")
     expect_text(page, "Saved for review.")
     expect(page.get_by_role("button", name="Listen")).to_be_visible()
@@ -46,18 +46,18 @@ def test_a_solved_word_is_heard_saved_and_reviewed(page):
     follow(page, "All games")
     follow(page, "1 word to review")
     wait_until_ready(page)
-    expect(page.locator("#prompt")).to_have_text("dream")
-    guess(page, "sueño")
+    expect(page.locator("#prompt")).to_have_text("lemon")
+    guess(page, "limon")
     expect_text(page, "That is all for today.")
     page.go_back()
     expect(page.locator("[data-due]")).to_have_count(0)
 
 
 def test_with_no_voice_of_the_language_on_the_device_there_is_no_button(page):
-    add_words("sueño", language="es")
+    add_words("limón", language="es")
     install_voices(page, REMOTE, ENGLISH)
     open_game(page, "/es/quintet/")
-    guess(page, "sueño")
+    guess(page, "limon")
     page.wait_for_function("() => window.hasVoices")
     expect(page.locator("[data-answer]")).to_be_visible()
     expect(page.get_by_role("button", name="Listen")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from config.operations.pruning import prune
 from games import limits
 from games.models import PlayCount, Report, ReviewCard, WordPlay, WordRequest
 from lexicon.models import BlockedWord, Word, WordList
@@ -118,6 +119,7 @@ def test_the_oldest_missed_words_make_room(monkeypatch):
     for _ in range(5):
         lost.append(player.lose().answer)
         player.play("next")
+    prune()
     assert missed(player) == lost[:1:-1]
 
 

@@ -207,7 +207,6 @@ def test_the_export_has_ankis_headers_and_no_live_formula(player):
     assert player.client.get("/en/missed/export/").text.splitlines() == [
         "#separator:tab",
         "#html:false",
-        "#columns:word\tmeaning",
         "#tags:tinygames-en",
         'the otter (-s)\t"\'=1+1 <b>""x""</b>"',
     ]

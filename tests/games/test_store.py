@@ -67,9 +67,9 @@ def statements_of(move):
     ]
 
 
-def test_a_guess_takes_four_statements_and_one_that_ends_a_word_nine():
+def test_a_guess_takes_four_statements_and_one_that_ends_a_word_eight():
     add_words(*made_up_words(60))
     player = Player()
     player.guess("zzzzz")
     assert statements_of(lambda: player.guess("zzzzz")) == ["SELECT", "SELECT", "SELECT", "INSERT"]
-    assert len(statements_of(player.lose)) == 9
+    assert len(statements_of(player.lose)) == 8
