@@ -16,6 +16,12 @@ TEAMS = (
     ("♦\ufe0e", gettext_noop("Diamonds")),
 )
 PODIUM = 3
+RANKING = """
+    SELECT member.id, nickname, team, sheet.id IS NOT NULL, coalesce(points, 0) AS score, coalesce(solved, 0)
+    FROM games_member AS member
+    LEFT JOIN games_scoresheet AS sheet ON sheet.heat_id = %s AND sheet.member_id = member.id
+    WHERE member.room_id = %s ORDER BY score DESC, member.id
+"""
 PLACE = """
     SELECT own.points, 1 + (SELECT count(*) FROM games_scoresheet WHERE heat_id = %s AND points > own.points)
     FROM (SELECT coalesce(max(points), 0) AS points FROM games_scoresheet
@@ -78,15 +84,15 @@ def team_name(team: int) -> str:
 
 
 def standings_of(room: Room, heat: Heat) -> Standings:
-    scores = {member: score for member, *score in heat.sheets.values_list("member", "points", "solved")}
-    rows = list(room.members.order_by("pk").values_list("pk", "nickname", "team"))
-    rows.sort(key=lambda row: -scores.get(row[0], [0])[0])
+    """In one plain statement, since a worker may draw dozens of big screens several times a second."""
+    with connection.cursor() as cursor:
+        cursor.execute(RANKING, [heat.pk, room.pk])
+        rows = cursor.fetchall()
     places: dict[int, int] = {}
     members = []
-    for count, (pk, nickname, team) in enumerate(rows, start=1):
-        points, solved = scores.get(pk, (0, 0))
+    for count, (pk, nickname, team, has_begun, points, solved) in enumerate(rows, start=1):
         place, sign = places.setdefault(points, count), TEAMS[team][0] if heat.teams else ""
-        members.append(Standing(pk, nickname, team, pk in scores, points, solved, place, sign))
+        members.append(Standing(pk, nickname, team, bool(has_begun), points, solved, place, sign))
     return Standings(heat, members)
 
 

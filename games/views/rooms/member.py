@@ -25,6 +25,7 @@ from games.session.cookie import Player
 from games.session.store import Session
 from games.views.play import page_or_move, summary_of
 from games.views.rooms.access import ask_first, fetch_page_again, for_member, is_from_script
+from games.views.rooms.first_board import first_board, wants_first_board
 from games.views.rooms.joining import joining_link
 from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
@@ -34,7 +35,8 @@ from lexicon.wordbook import Wordbook
 @for_member
 def page(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
     if race := _race_under_way(request, seat):
-        return page_or_move(request, player, race)
+        respond = first_board if wants_first_board(request, race) else page_or_move
+        return respond(request, player, race)
     if request.method == "POST":
         # A move before the start or after the deadline counts for nothing.
         return fetch_page_again() if is_from_script(request) else redirect(seat.room)
