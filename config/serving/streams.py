@@ -19,7 +19,7 @@ from config.database.outages import is_outage
 from config.database.waits import FOR_PLAYERS, patience
 from games.views.rooms.live import Bulletin, bulletins
 
-LOOK_SECONDS = 0.25
+LOOK_SECONDS = 0.3
 # Keeps proxies from closing a quiet stream, and tells the page that none is holding its events back.
 HEARTBEAT_SECONDS = 5
 # Of a worker, and well below its connections. Pages beyond these ask instead.

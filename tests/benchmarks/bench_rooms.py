@@ -29,8 +29,8 @@ print(json.dumps({heat.room.code: [each.keys for each in heat.answers["quintet"]
 """
 
 
-async def filled_room(servers, game, size):
-    screen = await BigScreen(servers[0].port).open(game)
+async def filled_room(servers, game, size, turn=0):
+    screen = await BigScreen(servers[turn % len(servers)].port).open(game)
     phones = [RacingPhone(servers[number % len(servers)].port) for number in range(size)]
     await asyncio.gather(*(phone.join(screen.code, f"Racer {number}") for number, phone in enumerate(phones)))
     return screen, phones
@@ -121,7 +121,7 @@ async def cost(figures, name, servers, size):
 
 async def measure(figures, name, servers):
     await races(figures, f"{name}, 1 x 300", [await filled_room(servers, "jumble", 300)], seconds_a_move=1)
-    rooms = [await filled_room(servers, "quintet", 30) for _ in range(30)]
+    rooms = [await filled_room(servers, "quintet", 30, turn) for turn in range(30)]
     words = json.loads(servers[0].run("shell", "--no-imports", "--command", QUINTET_WORDS).stdout)
     for screen, phones in rooms:
         for phone in phones:
