@@ -4,7 +4,6 @@ import logging
 from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from sys import intern
 from threading import Thread
 from time import sleep
@@ -35,6 +34,8 @@ class Copy(NamedTuple):
 
 _copies: dict[str, Copy] = {}
 _readers: dict[str, Thread] = {}
+# By the public words beneath them and the list's id and stamp. The last used comes last.
+_themes: dict[tuple[Wordbook, int, str], Wordbook] = {}
 
 
 def current_wordbook(language: Language, word_list: WordList | None = None, reader: str = "en") -> Wordbook:
@@ -42,7 +43,7 @@ def current_wordbook(language: Language, word_list: WordList | None = None, read
     copy = _copies.get(language.code)
     if copy is None or copy.stamp != stamp:
         copy = _newer(language, stamp, copy)
-    words = copy.words if word_list is None else _themed(copy.words, word_list, word_list.stamp)
+    words = copy.words if word_list is None else _theme_on(copy.words, word_list)
     return words if reader == words.reader else words.read_in(reader)
 
 
@@ -59,10 +60,9 @@ def _newer(language: Language, stamp: str, old: Copy | None) -> Copy:
     rulings = _rulings(language)
     # Another thread would not see what an open transaction has written.
     if old is None or connection.in_atomic_block or not _live(code, None)[FEW_ANSWERS:].exists():
-        _copies[code] = Copy(stamp, _with_answers(rulings))
-        return _copies[code]
+        return _keep(Copy(stamp, _with_answers(rulings)))
     # Meanwhile the old answers are dealt, but under the new rulings.
-    stopgap = _copies[code] = Copy(old.stamp, old.words.ruled_by(rulings))
+    stopgap = _keep(Copy(old.stamp, old.words.ruled_by(rulings)))
     _readers[code] = Thread(target=_read_aside, args=[stamp, rulings, old.words], daemon=True)
     _readers[code].start()
     return stopgap
@@ -72,15 +72,32 @@ def _read_aside(stamp: str, rulings: Wordbook, old: Wordbook) -> None:
     try:
         words = _with_answers(rulings, rest_seconds=0.0005)
         words.make_piles_of(old)
-        _copies[words.language.code] = Copy(stamp, words)
+        _keep(Copy(stamp, words))
     except Exception:
         logger.exception("The words could not be read, and will be tried again")
     finally:
         connection.close()
 
 
-@lru_cache(maxsize=LISTS_HELD)
-def _themed(public: Wordbook, word_list: WordList, stamp: str) -> Wordbook:
+def _keep(copy: Copy) -> Copy:
+    """The language's lists go with the old copy, which each of them would keep in memory."""
+    language = copy.words.language
+    _copies[language.code] = copy
+    for key in list(_themes):
+        if key[0].language.code == language.code:
+            _themes.pop(key, None)
+    return copy
+
+
+def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
+    key = public, word_list.pk, word_list.stamp
+    words = _themes[key] = _themes.pop(key, None) or _themed(public, word_list)
+    for unused in list(_themes)[:-LISTS_HELD]:
+        _themes.pop(unused, None)
+    return words
+
+
+def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
     theme: dict[str, Answer] = {}
     translations: dict[int | None, str] = {}
     for answer in _answers(public.language, word_list.pk, word_list.meanings, translations):

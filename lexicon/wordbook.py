@@ -1,4 +1,4 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -36,6 +36,8 @@ class Wordbook:
     requires_accents: bool = False
     requires_articles: bool = False
     _piles: dict[tuple[range, bool, Accepts | None, str], Pile] = field(default_factory=dict)
+    # Of the public words, by their sorted letters. Every reader's and every list's wordbook shares them.
+    _anagrams: dict[str, list[str]] = field(default_factory=dict)
     _readings: dict[str, "Wordbook"] = field(default_factory=dict, init=False)
 
     def is_word(self, keys: str) -> bool:
@@ -90,8 +92,10 @@ class Wordbook:
     def anagrams(self, keys: str) -> list[str]:
         """What else these letters spell, of the words that may be shown."""
         listed = set(dictionary_of(self.language).anagrams(keys)) - self.struck
-        own = self._own_anagrams.get("".join(sorted(keys)), [])
-        return sorted(listed.union(own) - self.never_shown - {keys})
+        if not self._anagrams:
+            self._anagrams.update(_by_letters(self.added.union(self.answers)))
+        own = (groups.get("".join(sorted(keys)), []) for groups in (self._anagrams, self._theme_anagrams))
+        return sorted(listed.union(*own) - self.never_shown - {keys})
 
     def words_of_length(self, length: int) -> list[str]:
         """Every word of a length that may be shown."""
@@ -126,11 +130,13 @@ class Wordbook:
     def with_answers(
         self, answers: Mapping[str, Answer], translations: Mapping[int | None, str]
     ) -> "Wordbook":
-        return replace(self, answers=answers, translations=translations, _piles={})
+        return replace(self, answers=answers, translations=translations, _piles={}, _anagrams={})
 
     def ruled_by(self, rulings: "Wordbook") -> "Wordbook":
         """These answers and their piles, with another's blocks and dictionary changes."""
-        return replace(rulings, answers=self.answers, translations=self.translations, _piles=self._piles)
+        return replace(
+            rulings, answers=self.answers, translations=self.translations, _piles=self._piles, _anagrams={}
+        )
 
     def make_piles_of(self, earlier: "Wordbook") -> None:
         """Ahead of need, so that no move has to."""
@@ -146,8 +152,12 @@ class Wordbook:
         return self.added.union(self.answers, self._theme_words)
 
     @cached_property
-    def _own_anagrams(self) -> dict[str, list[str]]:
-        groups: dict[str, list[str]] = {}
-        for keys in self._own_words:
-            groups.setdefault("".join(sorted(keys)), []).append(keys)
-        return groups
+    def _theme_anagrams(self) -> dict[str, list[str]]:
+        return _by_letters(self._theme_words)
+
+
+def _by_letters(words: Iterable[str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for keys in words:
+        groups.setdefault("".join(sorted(keys)), []).append(keys)
+    return groups

@@ -1,4 +1,5 @@
 from threading import Event
+from weakref import ref
 
 import pytest
 
@@ -47,6 +48,24 @@ def test_an_edit_costs_only_its_own_list_or_language(db, edit, read_again):
     before = copies()
     edit(a)
     assert {name for name, words in copies().items() if words is not before[name]} == read_again
+
+
+def test_no_list_keeps_an_outdated_copy_of_its_language_in_memory(db):
+    list_of("a", "Katze")
+    add_words("Hund", language="de")
+    themed("a").read_in("fr").anagrams("hund")
+    outdated = ref(current_wordbook(GERMAN))
+    add_words("Maus", language="de")
+    current_wordbook(GERMAN)
+    assert outdated() is None
+
+
+def test_only_the_lists_used_last_are_held(db, monkeypatch):
+    monkeypatch.setattr(cache, "LISTS_HELD", 2)
+    for title in "abc":
+        list_of(title, "Katze")
+    first = {title: themed(title) for title in "abac"}
+    assert [themed(title) is first[title] for title in "acb"] == [True, True, False]
 
 
 def test_a_word_that_is_saved_into_another_list_leaves_the_first(db):
