@@ -2,10 +2,11 @@ import os
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import django
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 
 from config.middleware.proxies import behind_proxies
+from config.serving.handler import Handler
 
 
 def _over_https(site: WSGIApplication) -> WSGIApplication:
@@ -22,7 +23,8 @@ def _over_https(site: WSGIApplication) -> WSGIApplication:
 
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-application: WSGIApplication = get_wsgi_application()
+django.setup(set_prefix=False)
+application: WSGIApplication = Handler()
 if settings.TRUSTED_PROXIES:
     application = behind_proxies(application)
 if settings.IS_HTTPS:

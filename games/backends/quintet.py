@@ -161,6 +161,15 @@ class View:
         return max(len(board.clues) for board in self.boards)
 
     @property
+    def lone_clues(self) -> list[Clue]:
+        """Those of a board that stands alone: the usual case, and the quickest to draw."""
+        return self.boards[0].clues if len(self.boards) == 1 else []
+
+    @property
+    def hint_is_spent(self) -> bool:
+        return self.hint is not None and self.hint.is_spent
+
+    @property
     def guesses_left(self) -> int:
         return min(len(board.empty_rows) for board in self.boards)
 

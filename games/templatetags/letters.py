@@ -1,12 +1,13 @@
 """Tiles and keys."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache, lru_cache
 
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from games.backends.notices import capitals
-from games.templatetags.kept import kept_each, kept_part
+from games.templatetags.kept import kept_part
 from lexicon.rules import Mark
 from lexicon.rules.marks import Marks
 
@@ -35,8 +36,17 @@ def keyboard(
     interface, language = context["interface"], context["language"]
     if context["ended"]:
         return kept_part("parts/covered_keyboard.html", interface)
-    rows = [[(letter, marks.get(letter), types_words) for letter in row] for row in language.keyboard]
+    keys = _keys(key, interface, types_words)
+    rows = ["".join([keys(letter, marks.get(letter)) for letter in row]) for row in language.keyboard]
     outline = kept_part(
         "parts/keyboard.html", interface, code=language.code, rows=range(len(rows)), types_words=types_words
     )
-    return mark_safe(outline.format(*(kept_each(context, key, row) for row in rows)))
+    return mark_safe(outline.format(*rows))
+
+
+@cache
+def _keys(name: str, interface: str, types_words: bool) -> Callable[[str, Hashable], str]:
+    """Quicker to look up in than all the kept parts, and a move asks for thirty."""
+    return lru_cache(maxsize=256)(
+        lambda letter, mark: kept_part(name, interface, item=(letter, mark, types_words))
+    )

@@ -5,12 +5,12 @@ import socket
 from contextlib import suppress
 from threading import Thread
 
-from django.core.wsgi import get_wsgi_application
 from granian.log import LogLevels
 from granian.server.embed import Server as Granian
 
 from config.serving.clerks import answer_next
 from config.serving.gateway import Gateway
+from config.serving.handler import Handler
 from config.serving.lanes import SLOW_WORK, Lane
 from config.serving.workers import PROTOCOL
 from tests.browser.gate import Gate
@@ -21,7 +21,7 @@ class EmbeddedServer:
     def __init__(self):
         self.port = free_port()
         self.url = f"http://localhost:{self.port}"
-        self.gate = Gate(get_wsgi_application())
+        self.gate = Gate(Handler())
 
     def __enter__(self):
         self._thread = Thread(target=asyncio.run, args=[self._serve()], daemon=True)
