@@ -20,6 +20,9 @@ from config.serving.lanes import SLOW_WORK
 from config.serving.processes import REST_SECONDS, load_application, stop_with_parent
 from config.serving.replies import reply_to
 
+NICENESS = 10
+# Moves wait while a save holds SQLite's lock, so there staff go ahead of the other slow work.
+STAFF_NICENESS_ON_SQLITE = 4
 # Python keeps the memory of a large preview, so such a clerk makes way for a new one.
 LARGEST_CLERK = 120_000_000
 IDLE_SECONDS = 60
@@ -59,11 +62,14 @@ def clerks_at_work(exits: Mapping[str, socket.socket]) -> Iterator[None]:
 def _start(lane: str, exits: Mapping[str, socket.socket]) -> BaseProcess:
     # A fork shares the server's memory, but is not safe on macOS.
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    clerk: BaseProcess = context.Process(
-        target=_work, args=[exits[lane], SLOW_WORK[lane].niceness, os.getpid()]
-    )
+    clerk: BaseProcess = context.Process(target=_work, args=[exits[lane], _niceness(lane), os.getpid()])
     clerk.start()
     return clerk
+
+
+def _niceness(lane: str) -> int:
+    is_sqlite = connections["default"].vendor == "sqlite"
+    return STAFF_NICENESS_ON_SQLITE if is_sqlite and lane == "staff" else NICENESS
 
 
 def _work(lane_exit: socket.socket, niceness: int, server_id: int) -> None:

@@ -28,13 +28,11 @@ class Work(NamedTuple):
     clerks: int
     # Matched against the start of "METHOD /path".
     requests: re.Pattern[str]
-    niceness: int = 10
 
 
 SLOW_WORK = {
     "passwords": Work(1, re.compile(r"POST /admin/login/")),
-    # Moves wait while a save holds SQLite's lock, so it goes ahead of the other slow work.
-    "staff": Work(3, re.compile(r"\S+ /(admin|setup|password)/"), niceness=4),
+    "staff": Work(3, re.compile(r"\S+ /(admin|setup|password)/")),
     "lists": Work(1, re.compile(r"\S+ /\w+/(lists/|(list/[^/]+|missed)/export/)")),
     "players": Work(
         2, re.compile(r"\S+ /(progress/(backup|restore|send|receive)/|rooms/\w+/host/report/|.*/coach/$)")
