@@ -91,7 +91,8 @@ def _keep(copy: Copy) -> Copy:
 
 def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
     key = public, word_list.pk, word_list.stamp
-    words = _themes[key] = _themes.pop(key, None) or _themed(public, word_list)
+    held = _themes.pop(key, None)
+    words = _themes[key] = held or _themed(public, word_list)
     for unused in list(_themes)[:-LISTS_HELD]:
         _themes.pop(unused, None)
     return words
