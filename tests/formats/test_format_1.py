@@ -2,8 +2,6 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,37 +11,15 @@ from django.core.management import call_command
 from games.players.record import Record
 from games.session import formats
 from lexicon.models import Word
+from tests.formats.playing import play
 from tests.hosting.visitor import Visitor
 from tests.player import Board, Player
-from tests.server import Server
 from tests.words import add_words
 
 STORED = Path(__file__).parent / "1"
 SESSION = json.loads((STORED / "session.json").read_text())
 
 pytestmark = pytest.mark.xdist_group("format 1")
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("format-1")
-    with closing(sqlite3.connect(folder / "tinygames.sqlite3")) as database:
-        database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
-    with Server(folder, workers=1, TINYGAMES_SECRET_KEY=SESSION["secret"]) as server:
-        yield server
-
-
-@pytest.fixture
-def player(server):
-    player = Visitor(server.url)
-    for name, value in SESSION["cookies"].items():
-        player.cookies[name] = value
-    return player
-
-
-def play(player, url, *moves):
-    form = Board(player.get(url).text).form(*moves)
-    return Board(player.post(url, form, {"HX-Request": "true"}).text)
 
 
 def test_an_open_quintet_goes_on_at_its_difficulty(player):
