@@ -27,11 +27,12 @@ class Coach:
     """Made for one review and then dropped, so that a worker keeps nothing of words that a curator edits."""
 
     def __init__(self, board: Board, answer: Answer, table: Table) -> None:
-        words, easy = table.words, table.options.easy
+        words, options, length = table.words, table.options, len(answer.keys)
         self._board, self._words = board, words
-        # The setting may have been turned on after a harder word was dealt.
-        self.counts_easy_words = easy and answer.keys in words.answers_of_length(len(answer.keys), easy)
-        listed = _listed_answers(words, len(answer.keys), self.counts_easy_words)
+        field = words.answers_of_length(length, options.easy, options.grade)
+        # The level may have been chosen after a word of another was dealt.
+        self.counts_one_level = bool(options.easy or options.grade) and answer.keys in field
+        listed = _listed_answers(words, field if self.counts_one_level else words.answers_of_length(length))
         self.answer_is_listed = answer.keys in listed
         self._answers = [word for _, word in sorted(({answer.keys: answer} | listed).items())]
         self._guesses = Guesses(list(dict.fromkeys([*(word.keys for word in self._answers), *board.guesses])))
@@ -87,13 +88,9 @@ class Coach:
         )
 
 
-def _listed_answers(words: Wordbook, length: int, easy: bool) -> dict[str, Answer]:
+def _listed_answers(words: Wordbook, field: list[str]) -> dict[str, Answer]:
     theme = words.theme or {}
-    return {
-        keys: theme.get(keys) or words.answers[keys]
-        for keys in words.answers_of_length(length, easy)
-        if not words.is_blocked(keys)
-    }
+    return {keys: theme.get(keys) or words.answers[keys] for keys in field if not words.is_blocked(keys)}
 
 
 def _new_letters(word: str, earlier: Sequence[Clue]) -> list[str]:

@@ -37,7 +37,7 @@ def coach(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
         "url": mode.url,
         "answer": mode.words.shown_answer(run.answer),
         "answer_is_listed": coach.answer_is_listed,
-        "counts_easy_words": coach.counts_easy_words,
+        "counts_one_level": coach.counts_one_level,
         "field": reviews[0].before,
         "steps": [_step(row, reviews[0].before, mode.words) for row in reviews],
         "skill": sum(row.skill for row in telling) // len(telling),

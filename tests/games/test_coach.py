@@ -3,7 +3,7 @@ import re
 import tracemalloc
 import weakref
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 from itertools import islice, product
 from random import Random
@@ -35,13 +35,19 @@ RHYMES = ["hound", "mound", "round", "sound", "wound"]
 def shipped(code):
     language = LANGUAGES[code]
     answers = read_shipped(language).answers
-    return Wordbook(language, {keys: Answer(keys, **asdict(each)) for keys, each in answers.items()})
+    return Wordbook(
+        language,
+        {
+            keys: Answer(keys, each.spelling, each.meaning, level=each.level, grade=each.grade)
+            for keys, each in answers.items()
+        },
+    )
 
 
-def reviewed(words, keys, guesses, difficulty=Difficulty.NORMAL, easy=False):
+def reviewed(words, keys, guesses, difficulty=Difficulty.NORMAL, **level):
     board = Board(keys, tuple(guesses.split()), difficulty)
     dealt = words.answers.get(keys) or answer(keys)
-    return list(Coach(board, dealt, Table(words, Options(easy=easy))).review())
+    return list(Coach(board, dealt, Table(words, Options(**level))).review())
 
 
 def coach_page(*guesses, dealt="wound", others=(*RHYMES[:-1], "marsh"), url="/en/quintet/", **choices):
@@ -190,6 +196,8 @@ def test_an_easy_word_is_reviewed_against_the_easy_words():
     assert {first.advice.keys, second.advice.keys} <= easy
     [dealt_before_the_change] = reviewed(words, min(other - easy), "fuzzy", easy=True)
     assert dealt_before_the_change.before == len(other)
+    graded = words.answers_of_length(5, grade="B1")
+    assert reviewed(words, graded[0], "fuzzy", grade="B1")[0].before == len(graded)
 
 
 @pytest.mark.parametrize("blocklist", ["never_answer", "never_shown"])
