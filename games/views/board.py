@@ -39,6 +39,8 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "ear": mode.visit.preferences.ear,
         "last_verb": run.last_verb,
         "time_factor": run.time_factor,
+        # Asked only of an empty board, since in a room it costs a query.
+        "is_first_word": lambda: run.rounds == 0 and not mode.record(position.session).played,
         "is_repeat": run.deck.returned > 0,
         "ended": run.has_ended,
         "score": run.score,

@@ -160,6 +160,13 @@ def test_a_shared_result_names_the_level_that_was_dealt_and_not_todays_setting()
     assert shared(player.play("next", "guess:otter"))[0] == "Quintet · English 1/6"
 
 
+def test_a_shared_word_names_the_rules_of_its_guesses():
+    player = Player(difficulty="hard", guesses="real", first_letter="given")
+    player.guess("otter")
+    player.client.post("/settings/", {})
+    assert shared(player.look())[0] == "Quintet · English · Hard · Real words only · First letter given 1/6"
+
+
 def test_a_shared_run_says_once_that_it_had_no_clock():
     player = Player("/en/jumble/relaxed/")
     assert shared(player.play("skip"))[0] == "Jumble · English · Relaxed ✓ 0"
@@ -187,6 +194,27 @@ def test_a_challenge_opens_with_what_there_is_to_beat(url, moves, goal):
 def test_a_friends_own_word_has_nothing_to_beat(client):
     link = client.post("/en/challenge/", {"word": "lemon", "game": "hangman"}).url
     assert "A friend chose this word for you." in Player(link.removesuffix("link/")).board.html
+
+
+@pytest.mark.parametrize("game", ["quintet", "quintet-x2"])
+def test_a_newcomers_empty_board_explains_the_marks_until_the_first_guess(game):
+    add_words("lemon")
+    player = Player(f"/en/{game}/")
+    assert "amber, elsewhere in the word" in player.play("guess:abc").html.partition('id="legend"')[2]
+    assert player.board.rows == []
+    assert 'id="legend"' not in player.guess("crane").html
+    player.guess(*["crane"] * 6)
+    assert 'id="legend"' not in player.tab(f"/en/{game}/daily/").board.html
+
+
+def test_a_variant_joins_the_days_puzzles_and_the_statistics_once_played_and_never_the_home_page():
+    add_words("lemon")
+    player = Player("/en/hangman/daily/")
+    player.play(*letters("abcdfghi"))
+    pages = [player.url, "/en/statistics/", "/"]
+    assert ["Quintet ×2" in player.page(each) for each in pages] == [False] * 3
+    assert praise(player.tab("/en/quintet-x2/").guess("otter", "lemon")) == ("Unbelievable!", "3")
+    assert ["Quintet ×2" in player.page(each) for each in pages] == [True, True, False]
 
 
 def test_the_home_page_folds_away_all_but_four_lists(client):
