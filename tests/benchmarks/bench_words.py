@@ -63,19 +63,23 @@ def coach(figures):
         return milliseconds(review, clock=time.process_time)
 
     rng, played, wasted = Random(1), {length: [] for length in POOL_LENGTHS}, []
-    for words in map(current_wordbook, LANGUAGES.values()):
+    wordbooks = list(map(current_wordbook, LANGUAGES.values()))
+    before = psutil.Process().memory_info().rss
+    for words in wordbooks:
         for length, times in played.items():
             answers = words.answers_of_length(length)
             times.append([review_time(played_board(answers, rng), words) for _ in range(REVIEWS)])
-        # The widest field with the fewest rows is the most to play out.
-        answers = words.answers_of_length(5)
-        wasted.append(review_time(Board(answers[0], ("qqqqq",) * TRIES), words))
+            # The widest field with the fewest rows is the most to play out.
+            wasted.append(review_time(Board(answers[0], ("q" * length,) * TRIES), words))
     firsts = [times[0][0] for times in played.values()]
     figures.show("A worker's first review, at the slowest length", max(firsts), "ms", at_most=1000)
     for length, times in played.items():
         slowest = max(percentile(each, 95) for each in times)
         figures.show(f"Reviews of {length} letters, slowest language: 95th percentile", slowest, "ms", 100)
     figures.show("A review of six guesses that tell nothing", max(wasted), "ms", at_most=1000)
+    figures.show(
+        "Memory that all these reviews add", (psutil.Process().memory_info().rss - before) / 1e6, "MB", 10
+    )
 
 
 def main():

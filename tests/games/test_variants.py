@@ -6,7 +6,7 @@ import re
 import pytest
 
 from games.backends import GAMES, MAIN_GAMES
-from games.models import Challenge, DailyPuzzle, Scoresheet, WordPlay
+from games.models import Challenge, DailyPuzzle, ReviewCard, Scoresheet, WordPlay
 from lexicon.models import BlockedWord, Word, WordList
 from tests.games.rooms.people import Host
 from tests.player import Player
@@ -78,7 +78,7 @@ def test_a_lost_round_keeps_only_its_unfound_words_for_practice_and_each_can_be_
     player = Player("/en/quintet-x2/")
     found, unfound = dealt(player)
     assert player.guess(found, *["zzzzz"] * 6).phase == "over"
-    assert [each.answer.keys for each in player.client.get("/en/missed/").context["words"]] == [unfound]
+    assert [card.name for card in ReviewCard.objects.all()] == [unfound]
     assert set(WordPlay.objects.values_list("word__keys", "solves", "tries")) == {
         (found, 1, 1),
         (unfound, 0, 7),

@@ -1,0 +1,43 @@
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.play import act, follow, open_game, tap_keys, wait_for_moves, wait_until_ready
+from tests.words import add_words
+
+SMALL = {"width": 320, "height": 568}
+# How many keys and typed letters are off the screen, or too small for their letter.
+CRAMPED = """() => [...document.querySelectorAll("[data-key], [data-row] .tile:not(:empty)")].filter(each => {
+    const box = each.getBoundingClientRect(), font = parseFloat(getComputedStyle(each).fontSize);
+    const isOut = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    return isOut || font < 13 || Math.min(box.width, box.height) < .8 * font;
+}).length"""
+
+
+def test_the_picker_leads_to_the_largest_variants_which_fit_a_small_phone(page):
+    add_words("otter", "lemon", "crane", "whims", "elephant")
+    page.set_viewport_size(SMALL)
+    page.emulate_media(reduced_motion="reduce")
+    open_game(page)
+    act(page, "variants")
+    assert violations(page) == []
+    follow(page, "8 letters")
+    expect(page.locator("h1")).to_have_text("Quintet 8")
+    wait_until_ready(page)
+    page.keyboard.type("elegance\nmwmwmwmw")
+    wait_for_moves(page, 1)
+    assert page.evaluate(CRAMPED) == 0
+
+    act(page, "variants")
+    follow(page, "4 boards")
+    expect(page.locator("[data-board]")).to_have_count(4)
+    wait_until_ready(page)
+    page.keyboard.type("lemon\notter\nquick\njumpy\nstare\nvivid\nfuzzy\ncrane\n?")
+    wait_for_moves(page, 9)
+    tap_keys(page, "whims")
+    expect(page.locator("[data-row]:not([role])")).to_have_text(["WHIMS"])
+    expect(page.locator("[data-solved]")).to_have_count(3)
+    expect(page.locator('[data-key="m"] i[class]')).to_have_class(["amber"])
+    assert page.evaluate(CRAMPED) == 0
+    assert violations(page) == []
+    tap_keys(page, ["enter"])
+    expect(page.locator("[data-answer]")).to_have_count(4)
