@@ -18,10 +18,11 @@ register.filter(spelt_out)
 
 
 @register.simple_tag(takes_context=True)
-def spoken_clue(context: template.Context, clue: tuple[str, Marks]) -> SafeString:
+def spoken_clue(context: template.Context, clue: tuple[str, Marks], boards: int = 1) -> SafeString:
     """Each letter with its mark, or for a terse reading the greens and the ambers alone."""
     code, interface = context["language"].code, context["interface"]
-    if context["ear"] == "terse":
+    # Several boards in full are a long listen, so that has to be chosen.
+    if (context["ear"] or ("terse" if boards > 1 else "full")) == "terse":
         greens, ambers = (_marked(clue, mark) for mark in (Mark.GREEN, Mark.AMBER))
         return kept_part("play/spoken_tersely.html", interface, greens=greens, ambers=ambers, code=code)
     tiles = (

@@ -105,3 +105,21 @@ def test_hangman_and_recall_are_read_tersely(player, page):
     )
     assert player.descriptions_in("de") == []
     assert "[de:die Größe]: size." in player.dictate("Die Größe.")
+
+
+def test_each_of_several_boards_is_read_and_summed_up(player, page):
+    add_words("chien", "tigre", language="fr")
+    choose_settings(page, "Terse readings")
+    player.open("/fr/quintet-x2/")
+    player.hear()
+    dog, tiger = "Green: [fr:C]. Amber: [fr:E].", "Green: [fr:R], [fr:E]."
+    reading = player.dictate("Câpre.")
+    assert reading in (f"1. Board 1: {dog} Board 2: {tiger}", f"1. Board 1: {tiger} Board 2: {dog}")
+    assert player.descriptions_in("fr") == []
+    assert "Solved!" in player.dictate("Chien.")
+    known = player.press("1")
+    assert re.search(r"Board \d: Solved!", known)
+    assert ": Placed: [fr:R] 4, [fr:E] 5. Present: [fr:I], not at 3. Ruled out: [fr:A, C, H, N, P]." in known
+    assert known.endswith("Guesses left: 5.")
+    ending = player.dictate("Tigre.")
+    assert ("[fr:chien]" in ending, "[fr:tigre]" in ending) == (True, True)
