@@ -157,8 +157,8 @@ MUTANTS = [
     Mutant(
         "a lost word is not missed",
         "games/modes/base.py",
-        "if not finished.result.won:",
-        "if False:",
+        "in finished.result.missed:",
+        "in ():",
         tests=RECORDS,
     ),
     Mutant(
