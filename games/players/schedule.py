@@ -18,7 +18,7 @@ def reschedule(card: ReviewCard, result: Result, now: datetime) -> None:
         State.Review if card.reviewed else State.Learning,
         stability=card.stability,
         difficulty=card.difficulty,
-        last_review=card.reviewed and _start_of(card.reviewed),
+        last_review=_start_of(card.reviewed) if card.reviewed else None,
     )
     after, _ = SCHEDULER.review_card(before, _rating(result), _start_of(now.date()))
     card.stability, card.difficulty, card.reviewed = after.stability, after.difficulty, now.date()

@@ -18,4 +18,4 @@ def exported(words: QuerySet[Word], columns: Sequence[str], reader: str = "") ->
         Coalesce(KT(f"translations__{reader}"), "meaning", output_field=TextField()) if reader else "meaning"
     )
     fields = [{"word": "spelling", "meaning": meaning}.get(column, column) for column in columns]
-    return as_csv(columns, words.order_by("language", "keys", "pk").values_list(*fields))  # type: ignore[arg-type]
+    return as_csv(columns, words.order_by("language", "keys", "pk").values_list(*fields))

@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import lexicon.models.edition
 
 
-def stamp_each_language(apps, schema_editor):
+def stamp_each_language(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     editions = apps.get_model("lexicon", "Edition").objects.using(schema_editor.connection.alias)
     words = apps.get_model("lexicon", "Word").objects.using(schema_editor.connection.alias)
     # Its one row was written with a fixed id, which PostgreSQL would hand out again.

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from lexicon.models import WordList
 from tests.browser.axe import LOOKS, WCAG, violations, violations_in_high_contrast
 from tests.browser.play import act, guess, open_game, tap_keys, tap_tiles, wait_for_moves
+from tests.browser.screens import every_screen
 from tests.words import add_words
 
 OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(element => {
@@ -191,86 +192,6 @@ def test_tiles_keys_and_words_carry_their_language_and_resist_translation(page):
     for url in "/de/quintet/", "/de/jumble/relaxed/", "/de/hangman/":
         open_game(page, url)
         assert set(page.evaluate(script)) == {"de false"}
-
-
-def every_screen(page):
-    """Brings up each screen in turn, and yields its name."""
-    themed = WordList.objects.create(title="Week 3", slug="week", language="en", featured=True)
-    add_words("soup", word_list=themed)
-    open_game(page, "/en/quintet/daily/")
-    yield "empty board"
-    guess(page, "orbit")
-    act(page, "hint")
-    wait_for_moves(page, 2)
-    tap_keys(page, ["a", "enter"])
-    yield "marked board"
-    act(page, "pause")
-    yield "paused"
-    act(page, "resume")
-    tap_keys(page, ["backspace"])
-    guess(page, "otter")
-    expect(page.locator("#summary h2").first).to_be_visible()
-    yield "daily result"
-    for sheet in "share", "report":
-        act(page, sheet)
-        yield sheet
-    page.keyboard.press("Escape")
-    act(page, "challenge")
-    link = page.inner_text("#link")
-    yield "challenge link"
-    page.goto(link)
-    yield "own challenge"
-    page.context.clear_cookies(name="player")
-    open_game(page, link)
-    guess(page, *["orbit"] * 6)
-    expect(page.locator(".versus")).to_be_visible()
-    yield "challenge result"
-    open_game(page, "/en/jumble/")
-    yield "jumble start"
-    open_game(page, "/en/jumble/relaxed/")
-    page.keyboard.type("otter")
-    wait_for_moves(page, 5)
-    page.keyboard.type("ttero")
-    wait_for_moves(page, 10)
-    yield "jumble"
-    act(page, "skip")
-    expect(page.locator("#summary h2").first).to_be_visible()
-    yield "jumble summary"
-    open_game(page, "/en/hangman/")
-    page.keyboard.type("tz")
-    wait_for_moves(page, 2)
-    yield "hangman"
-    # The offline page would leave as soon as it reached the server.
-    page.route("**/healthz", lambda route: route.abort())
-    page.goto("/offline/")
-    yield "offline"
-    page.goto("/")
-    page.unroute("**/healthz")
-    page.goto("/es/lists/new/")
-    yield "new list"
-    page.fill("[name=pasted]", "el/la camarero/a - waiter\nr2d2 - robot\nzorbo - a made-up word")
-    page.tap("button[value=check]")
-    page.wait_for_selector(".entries")
-    yield "list editor"
-    page.tap("button[value=save]")
-    page.tap("[data-saved] ~ * summary")
-    yield "list links"
-    pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/"
-    pages += " /en/quintet/calendar/ /en/quintet/daily/coach/"
-    for url in [
-        *pages.split(),
-        themed.get_absolute_url(),
-        "/nowhere/",
-        "/progress/forget/",
-        "/progress/",
-    ]:
-        page.goto(url)
-        yield url
-    page.locator("form button").first.tap()
-    link = page.inner_text("#link")
-    yield "transfer link"
-    page.goto(link)
-    yield "transfer"
 
 
 @pytest.mark.parametrize(
