@@ -124,7 +124,8 @@ def _results(request: HttpRequest, seat: Seat, heat: Heat) -> dict[str, Any]:
 
 def _tasks(request: HttpRequest, seat: Seat) -> list[dict[str, Any]]:
     """Each piece of homework, the latest first."""
-    now, tasks = local_now(request), []
+    now = local_now(request)
+    tasks: list[dict[str, Any]] = []
     sheets = {(each.heat_id, each.game): each for each in Member(pk=seat.member_id).sheets.all()}
     for heat in seat.room.heats.order_by("-number"):
         words, games = words_of(seat.room, heat, preferences_of(request).reader), []
