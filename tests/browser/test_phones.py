@@ -171,7 +171,7 @@ def test_a_screen_reader_hears_the_marks_and_finds_them_in_the_accessibility_tre
     guess(page, "orbit")
     names = ["O, green, right place", "R, amber, elsewhere in the word", "B, grey, absent", "I, grey, absent"]
     names.append("T, amber, elsewhere in the word")
-    assert region.text_content() == f"1. {'; '.join(names)}."
+    assert region.query_selector("p:last-child").text_content() == f"1. {'; '.join(names)}."
     nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     found = [
         (node["role"]["value"], node["name"]["value"])
@@ -188,10 +188,10 @@ def test_a_screen_reader_hears_the_marks_and_finds_them_in_the_accessibility_tre
 def test_tiles_keys_and_words_carry_their_language_and_resist_translation(page):
     add_words("Käfig", language="de")
     script = """() => [...document.querySelectorAll("[data-key], [data-row], [data-tile], [data-slot]")]
-        .map(each => `${each.closest("[lang]").lang} ${each.translate}`)"""
+        .map(one => `${one.closest("[lang]").lang} ${one.translate} ${one.ariaLabel ? "label" : "text"}`)"""
     for url in "/de/quintet/", "/de/jumble/relaxed/", "/de/hangman/":
         open_game(page, url)
-        assert set(page.evaluate(script)) == {"de false"}
+        assert set(page.evaluate(script)) == {"de false text", "en false label"}
 
 
 @pytest.mark.parametrize(
