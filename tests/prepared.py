@@ -2,10 +2,19 @@
 
 import fcntl
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.server import Server
+
+# Every start, backup and restore would otherwise go through them all.
+KEEP_A_TENTH_OF_THE_WORDS = """
+    DELETE FROM lexicon_word WHERE id % 10;
+    UPDATE lexicon_shipment SET words = '{}', packs = '{}';
+    VACUUM;
+"""
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +27,8 @@ def prepared_data_dir(tmp_path_factory, worker_id):
         if not (shared / "prepared").exists():
             with Server(tmp_path_factory.mktemp("first-start"), workers=1) as server:
                 server.stop()
+            with closing(sqlite3.connect(server.data_dir / "tinygames.sqlite3")) as database:
+                database.executescript(KEEP_A_TENTH_OF_THE_WORDS)
             shutil.copytree(
                 server.data_dir, shared / "prepared", ignore=shutil.ignore_patterns("*.out", "*.log")
             )

@@ -17,9 +17,11 @@ def violations(page, rules=WCAG):
     return page.evaluate(RUN, rules)
 
 
-def violations_in_high_contrast(page):
-    """That setting is one class, which changes only colours."""
-    page.evaluate("document.documentElement.classList.add('high')")
-    found = violations(page, ["color-contrast", "link-in-text-block"])
-    page.evaluate("document.documentElement.classList.remove('high')")
+def violations_in_other_colours(page):
+    """In the dark theme, then with high contrast too. Each is a class that changes only colours."""
+    found = []
+    for name in "dark", "high":
+        page.evaluate("name => document.documentElement.classList.add(name)", name)
+        found += violations(page, ["color-contrast", "link-in-text-block"])
+    page.evaluate("document.documentElement.classList.remove('dark', 'high')")
     return found

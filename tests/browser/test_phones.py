@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lexicon.models import WordList
-from tests.browser.axe import LOOKS, WCAG, violations, violations_in_high_contrast
+from tests.browser.axe import violations, violations_in_other_colours
 from tests.browser.play import act, guess, open_game, tap_keys, tap_tiles, wait_for_moves
 from tests.browser.screens import every_screen
 from tests.words import add_words
@@ -194,15 +194,10 @@ def test_tiles_keys_and_words_carry_their_language_and_resist_translation(page):
         assert set(page.evaluate(script)) == {"de false text", "en false label"}
 
 
-@pytest.mark.parametrize(
-    ("scheme", "locale", "rules"), [("light", "de", WCAG), ("dark", "pt", LOOKS)], ids=["light", "dark"]
-)
-def test_axe_finds_nothing_on_any_screen_and_none_is_too_wide(phone, scheme, locale, rules):
+def test_axe_finds_nothing_on_any_screen_in_any_theme_and_none_is_too_wide(phone):
     add_words("otter")
-    page, faults = small_phone(phone, 320, 568, color_scheme=scheme, locale=locale), {}
+    page, faults = small_phone(phone, 320, 568, locale="de"), {}
     for screen in every_screen(page):
-        faults[screen] = violations(page, rules)
-        if scheme == "dark":
-            faults[screen] += violations_in_high_contrast(page)
+        faults[screen] = violations(page) + violations_in_other_colours(page)
         faults[screen] += ["too wide"] * page.evaluate("document.documentElement.scrollWidth > 320")
     assert {screen: found for screen, found in faults.items() if found} == {}

@@ -29,6 +29,7 @@ PAGES = {
     f"GET {LISTS}{{list}}/history/": OWNER,
     f"GET {LISTS}{{list}}/poster/": OWNER,
     f"GET {LISTS}{{list}}/delete/": OWNER,
+    f"POST {LISTS}{{list}}/keep/": CURATOR,
     f"GET {IMPORTS}": TEACHING,
     f"GET {IMPORTS}add/": TEACHING,
     f"GET {IMPORTS}{{draft}}/change/": OWNER,
