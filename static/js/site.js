@@ -97,7 +97,8 @@ addEventListener("click", ({ target }) => {
   if (button && !closesSheet) share(document.getElementById(button.dataset.share));
 });
 
-const offerSpeech = () => window.speechSynthesis && document.querySelector("[data-speak]") && import("./speech.js");
+// With no connection there is simply no button.
+const offerSpeech = () => window.speechSynthesis && document.querySelector("[data-speak]") && import("./speech.js").catch(() => {});
 addEventListener("htmx:afterSettle", offerSpeech);
 offerSpeech();
 

@@ -14,8 +14,8 @@ from tests.server import ROOT, Server
 SMALLER_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}, "device_scale_factor": 2}
 KEEP_ONE_WORD_EACH = """
     UPDATE lexicon_word SET status = 'retired'
-    WHERE language || '/' || keys NOT IN ('en/otter', 'es/jardin', 'fr/etoile');
-    UPDATE lexicon_edition SET stamp = 'picture';
+    WHERE language || '/' || keys NOT IN ('en/otter', 'es/jardin', 'fr/etoile', 'de/wolke');
+    UPDATE lexicon_edition SET stamp = 'picture' || language;
 """
 STRIP = '<body style="margin:0;display:flex;gap:20px">{}</body>'
 PICTURE = (
@@ -43,6 +43,12 @@ def hangman(page):
     wait_for_moves(page, 4)
 
 
+def recall(page):
+    open_game(page, "/de/recall/")
+    guess(page, "wolle")
+    page.keyboard.type("wol")
+
+
 def main():
     with TemporaryDirectory() as scratch, Server(scratch) as server, sync_playwright() as playwright:
         with closing(sqlite3.connect(server.data_dir / "tinygames.sqlite3")) as database:
@@ -52,13 +58,14 @@ def main():
             (quintet, "en", "light"),
             (jumble, "es", "dark"),
             (hangman, "fr", "light"),
+            (recall, "pt", "dark"),
         ):
             page = browser.new_page(
                 base_url=server.url, color_scheme=scheme, **SMALLER_PHONE | {"locale": locale}
             )
             scene(page)
             pictures.append(PICTURE.format(b64encode(page.screenshot(animations="disabled")).decode()))
-        page = browser.new_page(viewport={"width": 880, "height": 505}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1180, "height": 505}, device_scale_factor=1.25)
         page.set_content(STRIP.format("".join(pictures)))
         page.screenshot(path=ROOT / "docs" / "phones.png", omit_background=True)
 
