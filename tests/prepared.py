@@ -9,9 +9,9 @@ import pytest
 
 from tests.server import Server
 
-# Every start, backup and restore would otherwise go through them all.
+# Every start, backup and restore would otherwise go through them all. The engines' tests play OTTER.
 KEEP_A_TENTH_OF_THE_WORDS = """
-    DELETE FROM lexicon_word WHERE id % 10;
+    DELETE FROM lexicon_word WHERE id % 10 AND keys != 'otter';
     UPDATE lexicon_shipment SET words = '{}', packs = '{}';
     VACUUM;
 """

@@ -57,6 +57,16 @@ def test_hangman_costs_a_life_for_a_miss_and_is_won(phone):
     phone.expect_text("#result.won [data-answer]", "otter")
 
 
+def test_recall_marks_a_try_and_a_solved_word_is_saved(phone):
+    phone.open_game("/en/recall/")
+    phone.tap_keys([*"outer", "enter"])
+    phone.expect_count("[data-mark=green]", 4)
+    phone.type(f"otter{Keys.ENTER}")
+    phone.expect_text("[data-answer]", "otter")
+    phone.act("save")
+    phone.expect_text("#notice", "Saved for review.")
+
+
 def test_back_shows_the_moves_made_since_and_play_goes_on(phone):
     phone.open_game("/en/quintet/")
     phone.type(f"crane{Keys.ENTER}")
@@ -90,7 +100,7 @@ def test_moves_made_offline_show_at_once_and_count_once_when_the_connection_is_b
     phone.expect_text("[data-mark]", "CRANEORBIT")
 
 
-@pytest.mark.parametrize("path", ["/en/quintet/", "/en/jumble/relaxed/", "/en/hangman/"])
+@pytest.mark.parametrize("path", ["/en/quintet/", "/en/jumble/relaxed/", "/en/hangman/", "/en/recall/"])
 def test_every_tile_and_key_is_big_enough_and_on_the_screen(phone, path):
     phone.open_game(path)
     assert phone.read("all('.tile').length") >= 5
