@@ -4,6 +4,8 @@ import shutil
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# With no graphics card, Chromium would emulate one.
+NO_GPU = "--disable-gpu"
 # Each window would load its address bar's pop-ups, which costs more than most tests do.
 ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"]
 # Chromium reads only the last such list, so ours repeats what matters of Playwright's.
@@ -21,4 +23,6 @@ def find_chromium():
 
 
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, f"--disable-features={UNWANTED}"])
+    return playwright.chromium.launch(
+        executable_path=path, args=[*QUIET, NO_GPU, f"--disable-features={UNWANTED}"]
+    )

@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from lexicon.languages import LANGUAGES
 from tests.browser.play import act, expect_slots, guess, open_game, tap_keys, wait_for_moves
 from tests.words import SAMPLE_WORDS, add_words
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+# A ligature, and letters with keys of their own. The contract test plays every language.
+@pytest.mark.parametrize("code", ["fr", "de"])
 def test_a_word_is_won_by_touch_and_a_run_lost_by_keyboard(page, code):
     [word] = add_words(SAMPLE_WORDS[code], language=code)
     open_game(page, f"/{code}/hangman/")

@@ -28,7 +28,8 @@ def centres(page, selector):
     return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+# A ligature, and letters with keys of their own. The contract test plays every language.
+@pytest.mark.parametrize("code", ["fr", "de"])
 def test_a_word_is_spelt_by_touch_in_each_language(page, clock, code):
     start(page, SAMPLE_WORDS[code], code)
     for key in LANGUAGES[code].fold(SAMPLE_WORDS[code]):

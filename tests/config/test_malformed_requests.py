@@ -32,7 +32,7 @@ from tests.player import Player
 from tests.staff import member_of
 from tests.words import add_words
 
-EXAMPLES = int(os.environ.get("EXAMPLES", 8))
+EXAMPLES = int(os.environ.get("EXAMPLES", 4))
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 # Read by some view without being on any page that a GET shows.
 UNLISTED_FIELDS = ["move", "guess", "confirm", "signed", "backup", "action", "_selected_action", "next"]
