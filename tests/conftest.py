@@ -20,8 +20,8 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 
 def pytest_xdist_auto_num_workers():
-    """More than the cores, since many tests mostly wait for a browser, a server or a time limit."""
-    return (os.cpu_count() or 1) + 2
+    """One more than the cores, since some tests mostly wait for a time limit. More only crowd the servers."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.hookimpl(tryfirst=True)
