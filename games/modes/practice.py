@@ -13,7 +13,7 @@ from games.frame.run import Phase, Result, Run
 from games.models import ReviewCard
 from games.modes.base import Mode, Visit
 from games.players import review
-from games.players.review import SITTING, SOLVES_TO_LEARN, Entry
+from games.players.review import SITTING, SOLVES_TO_LEARN, KeptWord
 from games.players.schedule import reschedule
 from games.session import kinds
 from games.session.store import LockedSession, Session
@@ -90,11 +90,11 @@ class Practice(Mode):
     def _end(self) -> kinds.Key:
         return kinds.SITTING_END.key(code=self.code, game=self.game.slug)
 
-    def _named(self, session: Session, names: tuple[str, ...]) -> list[Entry]:
+    def _named(self, session: Session, names: tuple[str, ...]) -> list[KeptWord]:
         named = review.entries(self.words, self.allowed_cards(session).filter(name__in=names).order_by())
         return [entry for entry in named if self.game.accepts(entry.answer)]
 
-    def _waiting(self, session: Session, most: int, besides: tuple[str, ...] = ()) -> list[Entry]:
+    def _waiting(self, session: Session, most: int, besides: tuple[str, ...] = ()) -> list[KeptWord]:
         waiting = review.entries_as_needed(self.words, self.waiting_cards(session).exclude(name__in=besides))
         return list(islice((entry for entry in waiting if self.game.accepts(entry.answer)), max(0, most)))
 

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from math import ceil
 from typing import Any
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.daily.days import number_of
 from games.modes.base import address_of
@@ -39,7 +39,7 @@ def own_games(session: Session, code: str) -> list[Backend[Any]]:
     """Each game, and those variants that the player has played. All of them would make a long page."""
     session.fetch(*(record_entry(slug, code) for slug in GAMES))
     return [
-        game for slug, game in GAMES.items() if slug == game.family or record_of(session, slug, code).played
+        game for slug, game in GAMES.items() if slug in MAIN_GAMES or record_of(session, slug, code).played
     ]
 
 

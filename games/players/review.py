@@ -24,7 +24,7 @@ SITTING = 15
 CHECKED = 100
 
 
-class Entry(NamedTuple):
+class KeptWord(NamedTuple):
     card: ReviewCard
     # As the curators have it now.
     answer: Answer
@@ -115,13 +115,13 @@ def count_due(session: Session, words: Wordbook) -> int:
     return askable + (due.count() - CHECKED if len(first) == CHECKED else 0)
 
 
-def entries(words: Wordbook, cards: Iterable[ReviewCard]) -> list[Entry]:
+def entries(words: Wordbook, cards: Iterable[ReviewCard]) -> list[KeptWord]:
     copies = [(card, card.copy) for card in cards]
     latest = look_up(words, (copy for _, copy in copies))
-    return [Entry(card, latest[copy].answer) for card, copy in copies if latest[copy].is_live]
+    return [KeptWord(card, latest[copy].answer) for card, copy in copies if latest[copy].is_live]
 
 
-def entries_as_needed(words: Wordbook, cards: QuerySet[ReviewCard]) -> Iterator[Entry]:
+def entries_as_needed(words: Wordbook, cards: QuerySet[ReviewCard]) -> Iterator[KeptWord]:
     """In ever larger batches, as the first few are usually enough."""
     start = 0
     for doublings in count():

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend, Table
 from games.backends.notices import capitals
 from games.frame.cards import ScoreCard, card_of
@@ -85,7 +85,7 @@ class CircleWeek:
             for code in dict.fromkeys([self.room.language, *LANGUAGES])
             for slug, game in GAMES.items()
             if (runs := self._finished.get((str(day), code, slug)))
-            or (code == self.room.language and slug == game.family)
+            or (code == self.room.language and slug in MAIN_GAMES)
         ]
 
     def _solved(self, member: Member, day: date) -> int | None:

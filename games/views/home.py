@@ -43,7 +43,7 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "language": preferences.word_language,
         "languages": LANGUAGES.values(),
         "today": now.date().isoformat(),
-        "dailies": [each for each in dailies if each.game.slug == each.game.family],
+        "dailies": [each for each in dailies if each.game.slug in MAIN_GAMES],
         "lists": list(dict.fromkeys([*lists_by(session)[:MADE_LISTS_SHOWN], *visited, *featured])),
         "due": count_due(session, current_wordbook(preferences.word_language, reader=preferences.reader)),
         "review_game": REVIEW_GAME,

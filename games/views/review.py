@@ -1,4 +1,4 @@
-"""A player's missed and saved words: to look through, add to, remove and take away."""
+"""A player's missed and saved words: to look through, remove and take away."""
 
 import csv
 from datetime import date, datetime
@@ -7,21 +7,16 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
-from games import limits
 from games.backends import MAIN_GAMES, REVIEW_GAME
 from games.backends.base import Backend
 from games.daily.days import local_now
 from games.models import ReviewCard
-from games.modes.base import Unavailable
-from games.modes.themed import themed_list
 from games.players import review
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session, locked
-from games.views.errors import sorry
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.spreadsheets import defuse
@@ -53,23 +48,6 @@ def overview(request: HttpRequest, language: Language) -> HttpResponse:
     return render(request, "pages/review.html", context)
 
 
-@require_POST
-def save_from_list(request: HttpRequest, language: Language, token: str) -> HttpResponse:
-    """The entry that the field `save` names, or else all."""
-    try:
-        word_list = themed_list(language, token)
-    except Unavailable as reason:
-        return sorry(request, gettext("Nothing to play here"), reason, status=404)
-    player, words, name = Player.of(request), current_wordbook(language, word_list), request.POST.get("save")
-    chosen = [answer for answer in (words.theme or {}).values() if name in (answer.name, None)]
-    with locked(player) as session:
-        review.save_words(session, words, chosen[: limits.LIST_ENTRIES])
-    place = f"word-{chosen[0].id}" if name and chosen else "study"
-    response = redirect(f"{word_list.get_absolute_url()}#{place}")
-    player.remember(response)
-    return response
-
-
 @require_safe
 def export(request: HttpRequest, language: Language) -> HttpResponse:
     """Anki goes by the order of unnamed columns, and takes notes with one first field for the same note."""
@@ -92,10 +70,10 @@ def _next_review(card: ReviewCard, now: datetime) -> date | None:
 
 
 def _games_to_practise(session: Session, words: Wordbook) -> list[Backend[Any]]:
-    """Of each family, the first that fits a recent word."""
+    """Those that fit a recent word."""
     recent = review.entries(words, review.unlearnt_cards(session, words)[: review.CHECKED])
-    games: dict[str, Backend[Any]] = {}
-    for game in MAIN_GAMES.values():
-        if game is not REVIEW_GAME and any(game.accepts(each.answer) for each in recent):
-            games.setdefault(game.family, game)
-    return list(games.values())
+    return [
+        game
+        for game in MAIN_GAMES.values()
+        if game is not REVIEW_GAME and any(game.accepts(each.answer) for each in recent)
+    ]
