@@ -18,7 +18,7 @@ from lexicon.models import BlockedWord, DictionaryEdit, Edition, Word, WordList
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
 
-# Up to so many answers are read in the time of a few moves, and so at once. More are read by a thread.
+# A language of up to so many answers is brought up to date at once. A larger one is read by a thread.
 FEW_ANSWERS = 10_000
 # That thread then lets the moves have the interpreter.
 ROWS_BETWEEN_RESTS = 100
@@ -58,9 +58,12 @@ def _newer(language: Language, stamp: str, old: Copy | None) -> Copy:
     if old and code in _readers and _readers[code].is_alive():
         return old
     rulings = _rulings(language)
+    if old and len(old.words.answers) <= FEW_ANSWERS and (changed := Edition.keys_changed(code, old.stamp)):
+        newer = _with_answers(rulings, _live(code).filter(keys__in=changed))
+        return _keep(Copy(stamp, old.words.revised(changed, newer)))
     # Another thread would not see what an open transaction has written.
-    if old is None or connection.in_atomic_block or not _live(code, None)[FEW_ANSWERS:].exists():
-        return _keep(Copy(stamp, _with_answers(rulings)))
+    if old is None or connection.in_atomic_block or not _live(code)[FEW_ANSWERS:].exists():
+        return _keep(Copy(stamp, _with_answers(rulings, _live(code))))
     # Meanwhile the old answers are dealt, but under the new rulings.
     stopgap = _keep(Copy(old.stamp, old.words.ruled_by(rulings)))
     _readers[code] = Thread(target=_read_aside, args=[stamp, rulings, old.words], daemon=True)
@@ -70,7 +73,7 @@ def _newer(language: Language, stamp: str, old: Copy | None) -> Copy:
 
 def _read_aside(stamp: str, rulings: Wordbook, old: Wordbook) -> None:
     try:
-        words = _with_answers(rulings, rest_seconds=0.0005)
+        words = _with_answers(rulings, _live(rulings.language.code), rest_seconds=0.0005)
         words.make_piles_of(old)
         _keep(Copy(stamp, words))
     except Exception:
@@ -101,7 +104,8 @@ def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
 def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
     theme: dict[str, Answer] = {}
     translations: dict[int | None, str] = {}
-    for answer in _answers(public.language, word_list.pk, word_list.meanings, translations):
+    in_makers_order = _live(public.language.code, word_list.pk).order_by("pk")
+    for answer in _answers(in_makers_order, word_list.meanings, translations):
         if public.may_show_answer(answer):
             entry = replace(answer, is_twin=True) if answer.keys in theme else answer
             theme[entry.name] = entry
@@ -128,10 +132,10 @@ def _rulings(language: Language) -> Wordbook:
     )
 
 
-def _with_answers(rulings: Wordbook, rest_seconds: float = 0) -> Wordbook:
+def _with_answers(rulings: Wordbook, words: QuerySet[Word], rest_seconds: float = 0) -> Wordbook:
     answers: dict[str, Answer] = {}
     translations: dict[int | None, str] = {}
-    for count, answer in enumerate(_answers(rulings.language, None, "en", translations)):
+    for count, answer in enumerate(_answers(words.order_by("keys"), "en", translations)):
         if not rulings.is_blocked(answer.keys):
             answers[answer.keys] = answer
         if rest_seconds and count % ROWS_BETWEEN_RESTS == 0:
@@ -139,15 +143,14 @@ def _with_answers(rulings: Wordbook, rest_seconds: float = 0) -> Wordbook:
     return rulings.with_answers(answers, translations)
 
 
-def _live(code: str, list_id: int | None) -> QuerySet[Word]:
+def _live(code: str, list_id: int | None = None) -> QuerySet[Word]:
     return Word.objects.filter(language=code, word_list=list_id, status=Word.Status.LIVE)
 
 
 def _answers(
-    language: Language, list_id: int | None, meaning_language: str, translations: dict[int | None, str]
+    words: QuerySet[Word], meaning_language: str, translations: dict[int | None, str]
 ) -> Iterator[Answer]:
-    """Fills `translations` as it goes. A list's answers are in the order that its maker gave them."""
-    words = _live(language.code, list_id).order_by("pk" if list_id else "keys")
+    """Fills `translations` as it goes."""
     as_text = Cast("translations", TextField())
     rows = words.values_list(
         "keys", "spelling", "meaning", "article", "level", "id", "note", "grade", as_text

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -137,6 +137,17 @@ class Wordbook:
         return replace(
             rulings, answers=self.answers, translations=self.translations, _piles=self._piles, _anagrams={}
         )
+
+    def revised(self, changed: Collection[str], newer: "Wordbook") -> "Wordbook":
+        """`newer` has the present rulings, and of the answers only those whose keys have changed."""
+        answers, translations = dict(self.answers), dict(self.translations)
+        outdated = [answers.pop(keys) for keys in changed if keys in answers]
+        for answer in (*outdated, *newer.answers.values()):
+            translations.pop(answer.id, None)
+        answers.update(newer.answers)
+        translations.update(newer.translations)
+        piles = {kind: pile.revised(changed, newer.pile(*kind)) for kind, pile in list(self._piles.items())}
+        return replace(newer, answers=answers, translations=translations, _piles=piles, _anagrams={})
 
     def make_piles_of(self, earlier: "Wordbook") -> None:
         """Ahead of need, so that no move has to."""

@@ -98,6 +98,10 @@ class Mode(ABC):
         return address_of(f"{self.name}:{page}", self.visit.language, self.game, *self.address.values())
 
     @classmethod
+    def for_game(cls, game: Backend[Any]) -> type["Mode"]:
+        return cls
+
+    @classmethod
     def at(cls, visit: Visit, session: Session, **address: Any) -> "Mode":
         """The mode that the rest of an address names."""
         return cls(visit, **address)

@@ -7,11 +7,12 @@ from django.db.models.functions import Length
 from django.utils.translation import gettext_lazy as _
 
 from games.backends import REVIEW_GAME
+from games.backends.base import Backend
 from games.frame.dealers import OnceDealer
 from games.frame.events import Finished
 from games.frame.run import Phase, Result, Run
 from games.models import ReviewCard
-from games.modes.base import Mode, Visit
+from games.modes.base import Mode
 from games.players import review
 from games.players.review import SITTING, SOLVES_TO_LEARN, KeptWord
 from games.players.schedule import reschedule
@@ -34,8 +35,8 @@ class Practice(Mode):
     no_words = _("Words that you miss will come back here, in each game that they fit.")
 
     @classmethod
-    def at(cls, visit: Visit, session: Session, **address: Any) -> "Practice":
-        return Review(visit) if visit.game is REVIEW_GAME else Practice(visit)
+    def for_game(cls, game: Backend[Any]) -> type[Mode]:
+        return Review if game is REVIEW_GAME else Practice
 
     def dealer(self, session: Session) -> OnceDealer:
         """The words that the sitting has dealt, and as many waiting ones as it has room for."""

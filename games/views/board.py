@@ -15,7 +15,7 @@ from games.frame.cards import card_of
 from games.frame.clock import Clock
 from games.frame.run import Phase, Result, Run
 from games.modes.transaction import Position
-from games.views.notices import translated
+from games.views.notices import translated, worded
 from games.views.sharing import more_time, share_of
 from lexicon.links import public_url
 from lexicon.wordbook import Wordbook
@@ -84,7 +84,7 @@ def _total(position: Position) -> int | None:
 
 def _reply(notice: Notice, code: str) -> dict[str, object]:
     return {
-        "text": gettext(notice.text) % notice.details,
+        "text": worded(notice),
         "markup": translated(notice, code),
         "disputed": notice.disputed,
         "wipes_draft": notice.wipes_draft,
@@ -128,13 +128,13 @@ def _applause(position: Position) -> dict[str, object]:
     word, whole = word_praise(frame, run), run_praise(frame, run, position.mode.best(position.session))
     loudest = whole or word
     return {
-        "ending": _worded(word, run) if word else _loss(run),
-        "run_praise": _worded(whole, run) if whole else "",
+        "ending": _praise(word, run) if word else _loss(run),
+        "run_praise": _praise(whole, run) if whole else "",
         "cheer": str(loudest.cheer) if loudest else "",
     }
 
 
-def _worded(praise: Praise, run: Run[Any]) -> str:
+def _praise(praise: Praise, run: Run[Any]) -> str:
     return gettext(praise.text) % {"score": run.score}
 
 

@@ -1,4 +1,4 @@
-"""Notices as markup, so that a screen reader changes its voice for the words that they quote."""
+"""Notices as text, and as markup by which a screen reader changes its voice for the words that they quote."""
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -9,6 +9,10 @@ from games.backends.notices import Notice
 
 def in_language(text: str, code: str) -> SafeString:
     return format_html('<span lang="{}" translate="no">{}</span>', code, text)
+
+
+def worded(notice: Notice) -> str:
+    return gettext(notice.text) % notice.details
 
 
 def translated(notice: Notice, code: str) -> SafeString:

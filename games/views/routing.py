@@ -60,18 +60,16 @@ def in_mode(view: Callable[[HttpRequest, Player, Mode], HttpResponse]) -> Callab
     ) -> HttpResponse:
         player = Player.of(request)
         visit = Visit(game, language, preferences_of(request), local_now(request))
-        no_words = mode.no_words
+        mode = mode.for_game(game)
         try:
-            chosen = mode.at(visit, Session(player), **which)
-            no_words = chosen.no_words
-            return view(request, player, chosen)
+            return view(request, player, mode.at(visit, Session(player), **which))
         except Interlude as page:
             context = page.context | {"language": language, "game": game}
             return render(request, page.template, context, status=_status_with_no_board(request))
         except Unavailable as fault:
             return sorry(request, gettext("Nothing to play here"), fault, status=404)
         except NoWords:
-            return sorry(request, gettext("No words yet"), no_words, _status_with_no_board(request))
+            return sorry(request, gettext("No words yet"), mode.no_words, _status_with_no_board(request))
 
     return routed
 

@@ -1,11 +1,10 @@
 from typing import Any
 
-from django.utils.translation import gettext
-
 from games.backends import family_of
 from games.backends.base import Backend
+from games.views.notices import worded
 
 
 def variants_of(game: Backend[Any]) -> list[tuple[Backend[Any], str]]:
     """What a picker offers, each with its name. A game with no variants has no picker."""
-    return [(each, gettext(name.text) % name.details) for each in family_of(game) if (name := each.variety)]
+    return [(each, worded(each.variety)) for each in family_of(game) if each.variety]

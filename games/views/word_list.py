@@ -1,23 +1,19 @@
 """The page at a list's link, and saving its words for review."""
 
-from collections.abc import Callable
-from functools import wraps
 from itertools import islice
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from games import limits
 from games.backends import MAIN_GAMES
-from games.modes.base import Unavailable
-from games.modes.themed import begun_games, list_scores, themed_list
+from games.modes.themed import begun_games, list_scores
 from games.players.preferences import preferences_of
 from games.players.review import cards_of, save_words
 from games.session.cookie import Player
 from games.session.store import Session, locked
-from games.views.errors import sorry
+from games.views.lists.access import at_list
 from lexicon.cache import current_wordbook
 from lexicon.languages import Language
 from lexicon.models import WordList
@@ -26,22 +22,8 @@ from lexicon.models import WordList
 MOST_SHOWN = 500
 
 
-def _at_list(view: Callable[[HttpRequest, Language, WordList], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Gives a view the list that its link names."""
-
-    @wraps(view)
-    def routed(request: HttpRequest, language: Language, token: str) -> HttpResponse:
-        try:
-            themed = themed_list(language, token)
-        except Unavailable as reason:
-            return sorry(request, gettext("Nothing to play here"), reason, status=404)
-        return view(request, language, themed)
-
-    return routed
-
-
 @require_safe
-@_at_list
+@at_list
 def word_list(request: HttpRequest, language: Language, themed: WordList) -> HttpResponse:
     words = current_wordbook(language, themed, preferences_of(request).reader)
     session = Session(Player.of(request))
@@ -67,7 +49,7 @@ def word_list(request: HttpRequest, language: Language, themed: WordList) -> Htt
 
 
 @require_POST
-@_at_list
+@at_list
 def save(request: HttpRequest, language: Language, themed: WordList) -> HttpResponse:
     """The entry that the field `save` names, or else all."""
     player, words, name = Player.of(request), current_wordbook(language, themed), request.POST.get("save")

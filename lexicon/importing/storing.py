@@ -6,6 +6,7 @@ takes no lock, and a single statement copies them over.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from django.db import connection
 from django.db.models import TextChoices
@@ -49,7 +50,8 @@ def store(batch: WordImport, found: Preview, approval: Approval) -> None:
             _prepare(batch.word_list, found.layout.meanings)
         batch.state, batch.data = WordImport.State.DONE, b""
         batch.save()
-        with new_edition([(batch.language, batch.word_list_id)]):
+        keys = (each.keys for each in chain(found.additions, found.changes))
+        with new_edition([(batch.language, batch.word_list_id)], keys):
             batch.added = _copy_staged(batch)
             _set_meanings([(new, id, old) for id, old, new in batch.replaced])
         batch.save(update_fields=["added"])

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from tests.benchmarks.figures import Figures
 from tests.browser.chromium import PHONE, find_chromium, launch
 from tests.browser.wire import Wire
@@ -17,8 +17,6 @@ from tests.server import Server
 VISITS = 7
 # A browser looks for a new service worker a while after the page has loaded.
 LATE_REQUESTS_MS = 2500
-# A variant has its family's script and styles.
-FAMILIES = [slug for slug, game in GAMES.items() if slug == game.family]
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 # Playable is the first frame drawn after the game's script has begun to take input.
 WHEN_PLAYABLE = """
@@ -47,7 +45,7 @@ def slow_visit(browser, url, *moments):
 
 
 def speed(figures, browser, server):
-    empty, visits = [], {game: [] for game in FAMILIES}
+    empty, visits = [], {game: [] for game in MAIN_GAMES}
     for _ in range(VISITS):
         empty += slow_visit(browser, f"{server.url}/healthz", LOADED)
         for game, moments in visits.items():

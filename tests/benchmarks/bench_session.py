@@ -77,7 +77,7 @@ def save_public_words(player, code, most):
 def main():
     set_up_django()
     from games import limits
-    from games.backends import GAMES
+    from games.backends import MAIN_GAMES
     from games.players.review import SITTING
     from lexicon.curating.loading import load_shipped
     from lexicon.languages import LANGUAGES
@@ -85,7 +85,7 @@ def main():
 
     load_shipped(LANGUAGES.values())
     figures, veteran, sizes = Figures(), Player(), {}
-    places = product(LANGUAGES, [game for game in GAMES.values() if game.slug == game.family])
+    places = product(LANGUAGES, MAIN_GAMES.values())
     tabs = [veteran.tab(f"/{code}/{game.slug}/{'relaxed/' * bool(game.pace)}") for code, game in places]
     for played in count(1):
         play_round(tabs[played % len(tabs)], wins=played % 4)

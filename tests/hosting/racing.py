@@ -1,7 +1,6 @@
 """A host and racers at a real server."""
 
 import re
-import time
 from contextlib import contextmanager
 from functools import cache
 from http.client import HTTPConnection, HTTPSConnection
@@ -46,10 +45,7 @@ class RaceHost:
     def admit(self, nickname):
         racer = Racer(self.visitor.url, self.visitor.tls, self.visitor.headers)
         racer.get(f"/join/{self.code}/")
-        deadline = time.monotonic() + PATIENCE
-        # A server that is short of processor time answers 503, and is tried again.
-        while (reply := racer.post(f"/join/{self.code}/", {"nickname": nickname})).status == 503:
-            assert time.monotonic() < deadline
+        reply = racer.post(f"/join/{self.code}/", {"nickname": nickname})
         assert reply.status == 302
         racer.path = reply.headers["Location"]
         return racer

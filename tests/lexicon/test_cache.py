@@ -5,8 +5,9 @@ import pytest
 
 from lexicon import cache
 from lexicon.cache import current_wordbook
+from lexicon.curating.bulk import erase
 from lexicon.languages import LANGUAGES
-from lexicon.models import BlockedWord, Word, WordList
+from lexicon.models import BlockedWord, Edition, Word, WordList, edition
 from tests.server import wait_until
 from tests.words import add_words, made_up_words
 
@@ -75,6 +76,66 @@ def test_a_word_that_is_saved_into_another_list_leaves_the_first(db):
     word.word_list = b
     word.save()
     assert (list(themed("a").theme), list(themed("b").theme)) == ([], ["katze"])
+
+
+def saved(keys, **values):
+    word = Word.objects.get(keys=keys)
+    for name, value in values.items():
+        setattr(word, name, value)
+    word.save()
+
+
+def blocked_and_translated_anew():
+    BlockedWord.objects.create(language="en", spelling="otter")
+    current_wordbook(ENGLISH)
+    Word.objects.filter(keys="otter").update(translations={})
+    BlockedWord.objects.all().delete()
+
+
+def contents(words):
+    def in_dealt_order(pile, rank=0):
+        while dealt := pile.after(7, rank):
+            answer, rank = dealt
+            yield words.read_in("de").explained(answer)
+
+    piles = [words.pile(range(4, 9)), words.pile(range(5, 6)), words.pile(range(5, 6), easy=True)]
+    return words.answers, words.never_answer, [list(in_dealt_order(pile)) for pile in piles]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda: add_words("tiger", "lion", level="easy"),
+        lambda: saved("otter", spelling="ottoman"),
+        lambda: saved("otter", level="easy", translations={"de": "Marder"}),
+        lambda: saved("otter", word_list=WordList.objects.create(language="en", title="a", slug="a")),
+        lambda: Word.objects.filter(keys="otter", status="live").update(status="retired"),
+        lambda: Word.objects.get(keys="otter").delete(),
+        lambda: erase(Word.objects.filter(keys="otter")),
+        lambda: BlockedWord.objects.create(language="en", spelling="otter"),
+        blocked_and_translated_anew,
+    ],
+)
+def test_a_small_edit_reads_only_its_own_words_and_comes_to_the_same_as_reading_all(db, edit):
+    add_words("otter", "crane", "mole", translations={"de": "Tier"})
+    before = current_wordbook(ENGLISH)
+    was = contents(before)
+    edit()
+    revised = current_wordbook(ENGLISH)
+    Edition.objects.update(stamp="off the trail")
+    read_whole = current_wordbook(ENGLISH)
+    assert contents(revised) == contents(read_whole) != was
+    assert revised.answers["crane"] is before.answers["crane"] is not read_whole.answers["crane"]
+
+
+def test_a_worker_that_has_missed_more_edits_than_are_traced_loses_none(db, monkeypatch):
+    monkeypatch.setattr(edition, "MOST_TRACED", 2)
+    add_words("otter")
+    for batches in [["crane"], ["mole"], ["lion"]], [["tiger", "zebra", "horse"], ["whale"]]:
+        current_wordbook(ENGLISH)
+        for batch in batches:
+            add_words(*batch)
+        assert len(current_wordbook(ENGLISH).answers) == Word.objects.count()
 
 
 def test_no_move_waits_for_a_large_language_but_a_block_holds_at_once(transactional_db, monkeypatch):

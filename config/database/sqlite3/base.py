@@ -22,7 +22,7 @@ class Cursor(base.SQLiteCursorWrapper):
 class DatabaseWrapper(base.DatabaseWrapper):
     _opened_file: int | None = None
     _patience: Patience | None = None
-    _has_turn = False
+    _turn: float | None = None
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
         self._patience = patience.get()
@@ -51,8 +51,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if autocommit:
             self._end_turn()
         else:
-            take_turn()
-            self._has_turn = True
+            self._turn = take_turn()
         try:
             super().set_autocommit(autocommit, *args, **kwargs)
         except BaseException:
@@ -70,9 +69,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         jam.clear()
 
     def _end_turn(self) -> None:
-        if self._has_turn:
-            self._has_turn = False
-            pass_turn()
+        if self._turn is not None:
+            pass_turn(self._turn)
+            self._turn = None
 
     def _lock_seconds(self, wanted: Patience) -> float:
         return min(wanted.lock, float(self.settings_dict["OPTIONS"]["timeout"]))

@@ -1,14 +1,35 @@
-"""Who may make a list, and who may change one."""
+"""Which list a link names, who may make one, and who may change one."""
+
+from collections.abc import Callable
+from functools import wraps
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
 
+from games.modes.base import Unavailable
+from games.modes.themed import themed_list
 from games.players.makers import makers_of
 from games.session.cookie import Player
 from games.session.store import Session
+from games.views.errors import sorry
 from lexicon.admin.access import is_curator
 from lexicon.languages import Language
 from lexicon.models import WordList
+
+
+def at_list(view: Callable[[HttpRequest, Language, WordList], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives a view the list that its link names."""
+
+    @wraps(view)
+    def routed(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+        try:
+            themed = themed_list(language, token)
+        except Unavailable as reason:
+            return sorry(request, gettext("Nothing to play here"), reason, status=404)
+        return view(request, language, themed)
+
+    return routed
 
 
 def is_teacher(request: HttpRequest, action: str = "add") -> bool:

@@ -10,11 +10,11 @@ from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import sorry
-from games.views.lists.access import is_teacher, kept_list, may_make_lists
+from games.views.lists.access import at_list, is_teacher, kept_list, may_make_lists
 from games.views.lists.drafts import Draft, revise
 from games.views.lists.forms import ListForm
 from games.views.lists.lines import Line, judged, lines_of, posted_lines
-from games.views.lists.pages import form_or_page, no_such_list, not_yours
+from games.views.lists.pages import form_or_page, not_yours
 from games.views.lists.saving import SETTINGS, ChangedMeanwhile, save_changes, save_new
 from games.views.lists.sources import Source
 from lexicon.languages import LANGUAGES, Language
@@ -29,8 +29,12 @@ def new(request: HttpRequest, language: Language) -> HttpResponse:
         return _posted(request, language, None)
     if "copy" not in request.GET:
         return _page(request, Draft(ListForm(initial={"language": language.code}), language.code))
-    original = WordList.objects.filter(language=language.code, token=request.GET["copy"].replace("\0", ""))
-    return _opened(request, found, None) if (found := original.first()) else no_such_list(request)
+    return _copy(request, language, request.GET["copy"].replace("\0", ""))
+
+
+@at_list
+def _copy(request: HttpRequest, language: Language, original: WordList) -> HttpResponse:
+    return _opened(request, original, None)
 
 
 @form_or_page

@@ -15,7 +15,7 @@ from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import locked
 from games.views.errors import sorry
-from games.views.lists.access import kept_list
+from games.views.lists.access import at_list, kept_list
 from lexicon.admin.downloads import csv_download
 from lexicon.curating.lists import erase_lists
 from lexicon.languages import Language
@@ -49,16 +49,15 @@ def delete(request: HttpRequest, language: Language, key: str) -> HttpResponse:
         return render(request, "lists/delete.html", {"language": language, "list": word_list, "key": key})
     if word_list:
         erase_lists([word_list.pk])
-    elif request.method != "POST" or _list_at(language, key):
+    elif request.method != "POST" or WordList.objects.filter(token=key).exists():
         return not_yours(request)
     messages.info(request, gettext("This list has been deleted."))
     return redirect("home")
 
 
 @require_safe
-def export(request: HttpRequest, language: Language, token: str) -> HttpResponse:
-    if not (word_list := _list_at(language, token)):
-        return no_such_list(request)
+@at_list
+def export(request: HttpRequest, language: Language, word_list: WordList) -> HttpResponse:
     entries = entries_of(word_list, preferences_of(request).reader)
     rows = [(each.spelling, each.meaning, each.article, each.note) for each in entries]
     return csv_download(
@@ -67,9 +66,8 @@ def export(request: HttpRequest, language: Language, token: str) -> HttpResponse
 
 
 @form_or_page
-def report(request: HttpRequest, language: Language, token: str) -> HttpResponse:
-    if not (word_list := _list_at(language, token)):
-        return no_such_list(request)
+@at_list
+def report(request: HttpRequest, language: Language, word_list: WordList) -> HttpResponse:
     player = Player.of(request)
     if request.method != "POST":
         response = render(request, "lists/report.html", {"language": language, "list": word_list})
@@ -87,17 +85,8 @@ def report(request: HttpRequest, language: Language, token: str) -> HttpResponse
     return response
 
 
-def no_such_list(request: HttpRequest) -> HttpResponse:
-    reason = gettext("There is no list at this link. Ask whoever sent it for a new one.")
-    return sorry(request, gettext("Nothing to play here"), reason, status=404)
-
-
 def not_yours(request: HttpRequest) -> HttpResponse:
     reason = gettext(
         "To change a list, use the browser that made it, its private link, or its owner’s login."
     )
     return sorry(request, gettext("No list of yours is here"), reason, status=404)
-
-
-def _list_at(language: Language, token: str) -> WordList | None:
-    return WordList.objects.filter(language=language.code, token=token).first()
