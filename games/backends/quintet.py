@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
+
+from msgspec import Struct
 
 from games.backends.base import Backend, Difficulty, Options, Outcome, Rule, Setting, Status, Step, Table
 from games.backends.notices import NOT_A_WORD, UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
@@ -15,6 +18,9 @@ from lexicon.rules.marks import Marks
 LENGTH, TRIES = 5, 6
 
 Clue = tuple[str, Marks]
+
+# Each reply shows every earlier guess again.
+_marks = lru_cache(maxsize=4096)(mark_guess)
 
 ENFORCED = {
     Difficulty.NORMAL: (),
@@ -84,7 +90,7 @@ class Board:
 
     @property
     def clues(self) -> list[Clue]:
-        return [(guess, mark_guess(guess, self.answer)) for guess in self.guesses]
+        return [(guess, _marks(guess, self.answer)) for guess in self.guesses]
 
     @property
     def given(self) -> str:
@@ -120,11 +126,10 @@ class Board:
         return replace(self, difficulty=options.difficulty, gives_first_letter=gives_first_letter)
 
 
-@dataclass(frozen=True)
-class BoardView:
+class BoardView(Struct, frozen=True):
     clues: list[Clue]
     empty_rows: range
-    places: range
+    length: int
     keys: dict[str, Mark]
     # The first letter, if it is given.
     given: str
@@ -138,7 +143,7 @@ class BoardView:
         return BoardView(
             clues=[(table.words.shown(guess), marks) for guess, marks in clues],
             empty_rows=range(len(clues), tries),
-            places=range(len(board.answer)),
+            length=len(board.answer),
             keys=best_marks(clues) | dict.fromkeys(board.given, Mark.GREEN),
             given=board.given,
             letters_given={place: board.answer[place - 1] for place in places_given},
@@ -146,8 +151,7 @@ class BoardView:
         )
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     boards: list[BoardView]
     # With several boards, a key has a mark or None for each.
     keys: Mapping[str, Mark | tuple[Mark | None, ...]]
@@ -155,15 +159,12 @@ class View:
     difficulty: Difficulty = Difficulty.NORMAL
     # Which of several boards the hint speaks of, from 1.
     hinted_board: int = 0
+    # The board of a game that has only one.
+    alone: BoardView | None = None
 
     @property
     def guesses(self) -> int:
         return max(len(board.clues) for board in self.boards)
-
-    @property
-    def lone_clues(self) -> list[Clue]:
-        """Those of a board that stands alone: the usual case, and the quickest to draw."""
-        return self.boards[0].clues if len(self.boards) == 1 else []
 
     @property
     def hint_is_spent(self) -> bool:
@@ -175,7 +176,7 @@ class View:
 
     @property
     def wrong_length(self) -> str:
-        return WRONG_LENGTH[len(self.boards[0].places)]
+        return WRONG_LENGTH[self.boards[0].length]
 
 
 class Quintet(Backend[Board]):
@@ -242,7 +243,7 @@ class Quintet(Backend[Board]):
     def view(self, state: Board, table: Table) -> View:
         board = state.under(table.options)
         shown = BoardView.of(board, self.most_tries, table)
-        return View([shown], shown.keys, shown_hint(board, table), board.difficulty)
+        return View([shown], shown.keys, shown_hint(board, table), board.difficulty, alone=shown)
 
 
 def known_facts(clues: Iterable[Clue], difficulty: Difficulty, given: Iterable[Fact] = ()) -> list[Fact]:

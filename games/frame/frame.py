@@ -4,6 +4,7 @@ from math import ceil
 from random import Random
 from typing import Generic
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games.backends.base import Backend, State, Status, Table
@@ -24,8 +25,7 @@ TIME_IS_UP = gettext_noop("Time is up.")
 NO_WORDS = gettext_noop("There are no words to play here just now.")
 
 
-@dataclass(frozen=True)
-class Turn(Generic[State]):
+class Turn(Struct, Generic[State], frozen=True):
     run: Run[State]
     notice: Notice | None = None
     events: tuple[Event, ...] = ()

@@ -1,11 +1,11 @@
 """Takes delivery of a browser's unconfirmed moves: each counts once, in order, however often it is sent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import Generic
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games.backends.base import State
@@ -30,8 +30,7 @@ class Verdict(StrEnum):
     STALE = "stale"  # all of them
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(Struct, frozen=True):
     round: str
     first: int
     moves: Sequence[str]
@@ -42,8 +41,7 @@ class Batch:
         return self.times[index] if index < len(self.times) else None
 
 
-@dataclass(frozen=True)
-class Receipt(Generic[State]):
+class Receipt(Struct, Generic[State], frozen=True):
     run: Run[State]
     verdict: Verdict = Verdict.ACCEPTED
     notice: Notice | None = None

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from enum import StrEnum
+from functools import lru_cache
 from typing import Generic
 
 from msgspec import Struct
@@ -89,7 +90,7 @@ class Run(Struct, Generic[State], frozen=True):
     @property
     def round(self) -> str:
         """Names the round and its word, and without the seed tells nothing of either."""
-        return f"{derive_seed(self.seed, self.rounds, *self.keys):016x}"[-8:]
+        return _round_name(self.seed, self.rounds, *self.keys)
 
     @property
     def last_verb(self) -> str:
@@ -113,3 +114,9 @@ class Run(Struct, Generic[State], frozen=True):
     def has_ended(self) -> bool:
         """Whether the word on the board is finished."""
         return self.phase in (Phase.REVEALED, Phase.OVER)
+
+
+@lru_cache(maxsize=1024)
+def _round_name(*parts: object) -> str:
+    """A move asks five times."""
+    return f"{derive_seed(*parts):016x}"[-8:]

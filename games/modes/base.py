@@ -1,12 +1,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
+from msgspec import Struct
 
 from games.backends.base import Backend, Options, Table
 from games.frame.dealers import Dealer
@@ -28,8 +28,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(Struct, frozen=True):
     """What a request asks to play, and under which settings. `now` is in the player's zone."""
 
     game: Backend[Any]

@@ -1,8 +1,10 @@
 """A request's work on a run: all that happens inside the session's lock."""
 
-from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games import limits
 from games.backends.notices import Notice, gettext_noop
@@ -23,8 +25,7 @@ ENOUGH_REPORTS = Notice(gettext_noop("That is all the reports we can take from y
 WORD_IS_GONE = Notice(gettext_noop("That word has already been removed, so it needs no report."))
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(Struct, frozen=True):
     """Where a player stands, for a page or a fragment to show."""
 
     mode: Mode

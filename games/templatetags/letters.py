@@ -13,6 +13,7 @@ from lexicon.rules.marks import Marks
 
 register = template.Library()
 register.filter(capitals)
+register.filter("places", lambda length: range(length))
 
 
 @register.inclusion_tag("parts/tiles.html")

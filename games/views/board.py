@@ -51,6 +51,9 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
         "loss_ends_run": position.frame.loss_ends_run,
         "has_summary": run.phase == Phase.OVER and position.frame.ends_in_summary,
         "is_page": False,
+        # A template is slow to find that a name is missing.
+        "last": None,
+        "cheer": "",
     }
     if run.results and (run.has_ended or mode.game.advances):
         context |= {"last": _shown(run.results[-1], mode.words)} | _applause(position)

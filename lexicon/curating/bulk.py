@@ -57,7 +57,7 @@ def erase(words: QuerySet[Word]) -> int:
     """Deletes words and whatever points to them. Django's own deletion would first load every one."""
     ids = words.order_by().values("pk")
     select, parameters = ids.query.sql_with_params()
-    chosen = SpeltQuerySet(Word).filter(pk__in=ids)
+    chosen: SpeltQuerySet[Word] = SpeltQuerySet(Word).filter(pk__in=ids)
     with new_edition(chosen.places(), chosen.first_keys()), connection.cursor() as cursor:
         for relation in Word._meta.related_objects:
             relation.related_model._base_manager.filter(**{f"{relation.field.name}__in": ids}).delete()

@@ -123,5 +123,5 @@ class Spelt(models.Model):
 
     def _new_edition(self) -> AbstractContextManager[None]:
         """Of the word as it is here, and as it is stored."""
-        stored = SpeltQuerySet(type(self)).filter(pk=self.pk)
+        stored: SpeltQuerySet[Spelt] = SpeltQuerySet(type(self)).filter(pk=self.pk)
         return new_edition(chain([self.home], stored.places()), chain([self.keys], stored.first_keys()))
