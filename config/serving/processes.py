@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable
 from threading import Thread
 from time import sleep
@@ -36,3 +37,9 @@ def stop_with_parent(parent_id: int, stop: signal.Signals) -> None:
         os.kill(os.getpid(), stop)
 
     Thread(target=watch, daemon=True).start()
+
+
+def take_own_core(number: int, workers: int) -> None:
+    """Only where there is one each. Linux wakes a worker on the core of the one that passed it a lock."""
+    if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == workers:
+        os.sched_setaffinity(0, {cores[number]})

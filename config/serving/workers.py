@@ -24,7 +24,7 @@ from config.serving.crowding import can_keep_room, claim_files, keep_room
 from config.serving.environ import LARGEST_HEAD
 from config.serving.lanes import SLOW_WORK, Lane
 from config.serving.memory import share_one_heap
-from config.serving.processes import REST_SECONDS, load_application, stop_with_parent
+from config.serving.processes import REST_SECONDS, load_application, stop_with_parent, take_own_core
 
 DRAIN_SECONDS = 20
 # For a request's head to arrive, and so also the life of an idle connection.
@@ -39,9 +39,11 @@ PROTOCOL: dict[str, Any] = {
 
 
 class PersistentServer(MPServer):
-    """Granian itself stops for good if a replacement dies within seconds, as when memory is short."""
+    def _spawn_worker(self, idx: int, target: Any, callback_loader: Callable[[], object]) -> Any:
+        return super()._spawn_worker(idx, target, partial(callback_loader, idx, self.workers))
 
     def _respawn_workers(self, *arguments: Any, **options: Any) -> None:
+        """Granian itself stops for good if a replacement dies within seconds, as when memory is short."""
         super()._respawn_workers(*arguments, **options)
         self.respawned_wrks.clear()
         sleep(REST_SECONDS)
@@ -86,8 +88,14 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
 
 
 def _start_worker(
-    entrances: dict[str, socket.socket], port: int, most_connections: int, server_id: int
+    entrances: dict[str, socket.socket],
+    port: int,
+    most_connections: int,
+    server_id: int,
+    number: int,
+    count: int,
 ) -> Callable[..., object]:
+    take_own_core(number, count)
     application = load_application()
     # These need Django to be set up.
     from config.operations.pruning import prune_forever

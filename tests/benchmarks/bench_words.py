@@ -1,8 +1,9 @@
-"""The dictionaries and the coach, on the shipped lists."""
+"""The dictionaries, the coach and a curator's edits, on the shipped lists."""
 
 import sys
 import time
 from random import Random
+from statistics import median
 
 import psutil
 
@@ -15,7 +16,7 @@ from lexicon.languages.shipped import read_shipped
 from lexicon.rules import fits_clue
 from tests.benchmarks.figures import Figures, percentile, set_up_django
 
-LOOK_UPS, REVIEWS = 3000, 100
+LOOK_UPS, REVIEWS, EDITS = 3000, 100, 21
 
 
 def milliseconds(act, *arguments, clock=time.perf_counter):
@@ -82,6 +83,25 @@ def coach(figures):
     )
 
 
+def edits(figures):
+    from lexicon.cache import current_wordbook
+    from lexicon.models import Word
+    from lexicon.models.edition import new_edition
+
+    def catching_up():
+        return milliseconds(lambda: current_wordbook(language).answers_of_length(5))
+
+    language, after_one, after_all = LANGUAGES["de"], [], []
+    for word in Word.objects.filter(language=language.code, word_list=None)[:EDITS]:
+        word.save()
+        after_one.append(catching_up())
+        with new_edition([word.home]):
+            pass
+        after_all.append(catching_up())
+    figures.show("Reading a whole language again", median(after_all), "ms")
+    figures.show("Catching up with an edit, against that", median(after_one) / median(after_all), "x")
+
+
 def main():
     figures = Figures()
     dictionaries(figures)
@@ -92,6 +112,7 @@ def main():
         "Loading all answers and blocklists", milliseconds(load_shipped, LANGUAGES.values()), "ms", 5000
     )
     coach(figures)
+    edits(figures)
     return figures.missed
 
 

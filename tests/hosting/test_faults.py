@@ -7,6 +7,7 @@ from http.client import HTTPException
 from threading import Event
 
 import psutil
+import psycopg
 import pytest
 
 from tests.hosting.visitor import MISSES, QUINTET, Visitor, administrator_link
@@ -111,6 +112,17 @@ def test_a_restart_of_the_database_between_two_moves_goes_unnoticed(on_postgresq
     cluster.start()
 
     assert_play_resumes(on_postgresql, visitor)
+
+
+def test_so_does_the_end_of_a_connection_that_has_only_just_answered(on_postgresql):
+    visitor = Visitor(on_postgresql.url)
+    with psycopg.connect(on_postgresql.environment["DATABASE_URL"], autocommit=True) as other:
+        visitor.guess("aaaaa")
+
+        other.execute("""SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+                         WHERE datname = current_database() AND pid <> pg_backend_pid()""")
+
+        assert_play_resumes(on_postgresql, visitor)
 
 
 def test_while_postgresql_refuses_writes_players_get_a_message(on_postgresql, cluster):

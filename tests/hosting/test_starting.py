@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import socket
@@ -161,6 +162,18 @@ def test_a_worker_that_dies_is_replaced(new_server):
 
     wait_until(lambda: not worker.is_running(), "the worker's end")
     assert server.wait().health() == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a process choose its core")
+def test_each_worker_keeps_to_a_core_of_its_own_if_there_is_one_each(new_server, shared_server):
+    cores = sorted(os.sched_getaffinity(0))
+    server = new_server(workers=len(cores)).start()
+
+    def cores_of(server):
+        return sorted(worker.cpu_affinity() for worker in server.worker_processes())
+
+    wait_until(lambda: cores_of(server) == [[core] for core in cores], "a worker on each core")
+    assert cores_of(shared_server) == [cores]
 
 
 def test_workers_do_not_outlive_a_killed_server(new_server):

@@ -45,12 +45,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
             super().init_connection_state()
 
     def is_usable(self) -> bool:
-        """Django asks before a request's first query."""
+        """Django asks before a request's first query. A worker that is busy saves itself the round trip."""
         try:
             self._limit_waits()
+            return self.connection.has_just_answered() or super().is_usable()
         except psycopg.Error:
             return False
-        return super().is_usable()
 
     def commit(self) -> None:
         super().commit()

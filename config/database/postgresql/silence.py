@@ -3,6 +3,7 @@
 So libpq would wait for ever, and only the client's own clock can end the wait.
 """
 
+import select
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Lock, Thread
@@ -14,6 +15,7 @@ from psycopg.abc import PQGen
 
 T = TypeVar("T")
 REST_SECONDS = 0.2
+JUST_NOW_SECONDS = 1
 
 
 class NoReply(psycopg.OperationalError):
@@ -46,17 +48,26 @@ class Lookout:
 class TimedConnection(psycopg.Connection[Any]):
     longest_silence: float | None = None
     on_silence: Callable[[], None]
+    _answered = 0.0
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         """psycopg does all its waiting here."""
         if self.longest_silence is None:
             return super().wait(gen, *args, **kwargs)
         try:
-            return super().wait(_until(monotonic() + self.longest_silence, gen), *args, **kwargs)
+            result = super().wait(_until(monotonic() + self.longest_silence, gen), *args, **kwargs)
         except NoReply:
             self.close()
             self.on_silence()
             raise
+        self._answered = monotonic()
+        return result
+
+    def has_just_answered(self) -> bool:
+        """And has not hung up since, which is all that it would send unasked."""
+        unasked = select.poll()
+        unasked.register(self.fileno(), select.POLLIN)
+        return monotonic() - self._answered < JUST_NOW_SECONDS and not unasked.poll(0)
 
 
 def _until(deadline: float, exchange: PQGen[T]) -> PQGen[T]:
