@@ -199,9 +199,7 @@ MUTANTS = [
     Mutant("hints without end still earn a point", SHEETS, " if slips <= MOST_SLIPS else 0", ""),
     Mutant("a second try counts as known", SHEETS, "result.outcome.tries - 1", "result.outcome.tries - 2"),
     Mutant("a Quintet guess is a slip", SHEETS, "0 if game.explores else ", ""),
-    Mutant(
-        "homework played again counts again", SHEETS, "range(len(marks), len(answers))", "range(len(answers))"
-    ),
+    Mutant("homework played again counts again", SHEETS, " if mark == WordMark.UNSEEN", ""),
     Mutant("equal points do not share a place", STANDINGS, "places.setdefault(points, count)", "count"),
     Mutant("the larger team wins", STANDINGS, "sum(points) / max(len(points), 1)", "sum(points)"),
     Mutant("an open daily goes into a backup", DAILIES, ".phase == Phase.OVER", ".phase", tests=SECRECY),

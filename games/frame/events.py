@@ -23,6 +23,13 @@ class Finished:
         return self.run.phase == Phase.OVER
 
 
+@dataclass(frozen=True)
+class PartSolved:
+    """One of a round's several words is solved, and the round goes on."""
+
+    word: Result
+
+
 class Reason(StrEnum):
     OFFENSIVE = "offensive"
     OBSCURE = "obscure"
@@ -50,4 +57,4 @@ class Vouched:
     keys: str
 
 
-Event = Finished | Reported | Saved | Vouched
+Event = Finished | PartSolved | Reported | Saved | Vouched

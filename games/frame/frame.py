@@ -12,7 +12,7 @@ from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
 from games.frame.clock import Clock
 from games.frame.dealers import Dealer, NoWords
 from games.frame.deck import Deck, derive_seed
-from games.frame.events import Event, Finished, Reason, Reported, Saved, Vouched
+from games.frame.events import Event, Finished, PartSolved, Reason, Reported, Saved, Vouched
 from games.frame.run import Phase, Result, Run
 from lexicon.piles import Answer
 
@@ -152,11 +152,19 @@ class Frame(Generic[State]):
         cost = step.seconds * run.time_factor
         if run.clock and cost and run.clock.left(now) <= cost:
             raise Refusal(gettext_noop("Too little time is left for that."))
+        solved = self._solved_parts(run)
         run = replace(run, state=step.state, clock=run.clock and run.clock.plus(-cost))
         status = self.game.status(step.state)
         if status == Status.PLAYING:
-            return Turn(run, step.notice)
+            parts = (PartSolved(word) for word in self._solved_parts(run) if word not in solved)
+            return Turn(run, step.notice, tuple(parts))
         return _finished(self._finish(run, status == Status.WON, now), step.notice)
+
+    def _solved_parts(self, run: Run[State]) -> list[Result]:
+        if not run.others:
+            return []
+        so_far = Result(run.answer, False, self.game.outcome(run.state), others=run.others)
+        return [word for word in so_far.words if word.won]
 
     def _finish(self, run: Run[State], won: bool, now: float) -> Run[State]:
         run = self._scored(run, won)

@@ -12,7 +12,7 @@ from games.backends.base import Backend, Options, Table
 from games.frame.dealers import Dealer
 from games.frame.events import Finished
 from games.frame.frame import NO_WORDS, Frame
-from games.frame.run import Run
+from games.frame.run import Result, Run
 from games.modes import evidence
 from games.players.preferences import Preferences
 from games.players.record import Record, Streak, record_entry, record_of, save_record
@@ -193,6 +193,9 @@ class Mode(ABC):
     def begin(self, session: LockedSession) -> None:
         """Called as a run is first stored."""
         session.make_room(self.kind)
+
+    def solve_part(self, word: Result) -> None:  # noqa: B027 - most modes can wait for the round's end
+        """Called for a word that is solved before its round ends. `finish` is given it again."""
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         """Called for each word that ends."""

@@ -8,12 +8,19 @@ from msgspec import structs
 from games.backends.base import Options
 from games.frame.events import Finished
 from games.frame.frame import Frame
-from games.frame.run import Run
+from games.frame.run import Result, Run
 from games.models import Heat
 from games.modes.base import Mode, Visit, address_of
 from games.rooms.dealing import HeatDealer
 from games.rooms.moments import pulse_of
-from games.rooms.scoresheets import begin_sheet, is_complete, marks_of, score_of, write_result
+from games.rooms.scoresheets import (
+    begin_sheet,
+    is_complete,
+    marks_of,
+    of_whole_rounds,
+    score_of,
+    write_result,
+)
 from games.rooms.seats import Seat
 from games.session import kinds
 from games.session.store import LockedSession, Session
@@ -56,6 +63,7 @@ class InHeat(Mode):
         marks = marks_of(self.heat, self.seat.member_id, self.game)
         if is_complete(marks, self.answers, self.words):
             marks = ""
+        marks = of_whole_rounds(self.game, marks)
         resumed = replace(frame, dealer=HeatDealer(self.answers, self.words, first=len(marks)))
         run = resumed.first_run(self.heat.seed, score_of(self.game, marks))
         return structs.replace(run, played=len(marks) // self.game.words_a_round)
@@ -65,10 +73,17 @@ class InHeat(Mode):
         begin_sheet(self.heat, self.seat.member_id, self.game)
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
-        is_late = self.heat.ends is not None and self.visit.now >= self.heat.ends
         for word in finished.result.words:
-            write_result(self.heat, self.seat.member_id, self.game, word, is_late)
+            self._write(word)
         self.keep_missed(session, finished)
+
+    def solve_part(self, word: Result) -> None:
+        """The time may be up before the round is."""
+        self._write(word)
+
+    def _write(self, word: Result) -> None:
+        is_late = self.heat.ends is not None and self.visit.now >= self.heat.ends
+        write_result(self.heat, self.seat.member_id, self.game, word, is_late)
 
 
 class Race(InHeat):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games import limits
 from games.backends.notices import Notice, gettext_noop
-from games.frame.events import Event, Finished, Reported, Saved, Vouched
+from games.frame.events import Event, Finished, PartSolved, Reported, Saved, Vouched
 from games.frame.frame import Frame
 from games.frame.outbox import Batch, Receipt, deliver
 from games.frame.run import Phase, Run
@@ -55,7 +55,7 @@ def make_moves(player: Player, mode: Mode, batch: Batch | None) -> Position:
             if stored is None:
                 mode.begin(session)
             session.put(mode.entry, receipt.run)
-        if any(mode.is_counted or not isinstance(event, Finished) for event in receipt.events):
+        if any(_reaches_shared_counts(event, mode) for event in receipt.events):
             evidence.take_turn(mode.code)
         for event in receipt.events:
             try:
@@ -79,11 +79,17 @@ def _up_to_date(stored: Run[Any] | None, session: Session, mode: Mode, frame: Fr
     return frame.corrected(run, corrections(mode.words, copies))
 
 
+def _reaches_shared_counts(event: Event, mode: Mode) -> bool:
+    return mode.is_counted if isinstance(event, Finished) else not isinstance(event, PartSolved)
+
+
 def _record(session: LockedSession, mode: Mode, event: Event) -> Notice | None:
     """Returns what the player must be told in place of the frame's thanks, if anything."""
     match event:
         case Finished():
             mode.finish(session, event)
+        case PartSolved(word):
+            mode.solve_part(word)
         case Reported(answer, reason):
             if (word_id := evidence.stored_id(answer, mode.words)) is None:
                 return WORD_IS_GONE

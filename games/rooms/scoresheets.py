@@ -43,6 +43,13 @@ def score_of(game: Backend[Any], marks: str) -> int:
     return sum(set(marks[start : start + size]) <= scoring for start in range(0, len(marks), size))
 
 
+def of_whole_rounds(game: Backend[Any], marks: str) -> str:
+    """Without those of a round that has only some of its words solved."""
+    size = game.words_a_round
+    last = marks[-(len(marks) % size or size) :]
+    return marks.removesuffix(last) if len(last) < size or WordMark.UNSEEN in last else marks
+
+
 def is_complete(marks: str, answers: Sequence[Answer], words: Wordbook) -> bool:
     return bool(marks) and not any(map(words.may_show_answer, answers[len(marks) :]))
 
@@ -80,11 +87,13 @@ def _stored_marks(heat: Heat, member_id: int, game: Backend[Any]) -> str | None:
 def write_result(heat: Heat, member_id: int, game: Backend[Any], result: Result, is_late: bool) -> None:
     """A word's first result stands."""
     marks, answers = marks_of(heat, member_id, game), heat.answers[game.slug]
-    ahead = range(len(marks), len(answers))
-    place = next((place for place in ahead if _is_same(answers[place], result.answer)), None)
+    padded = marks.ljust(len(answers), WordMark.UNSEEN)
+    unseen = (place for place, mark in enumerate(padded) if mark == WordMark.UNSEEN)
+    place = next((place for place in unseen if _is_same(answers[place], result.answer)), None)
     if place is not None:
         mark, points = judged(game, result)
-        values = marks.ljust(place, WordMark.UNSEEN) + mark, int(result.won), points, is_late
+        marked = padded[:place] + mark + marks[place + 1 :]
+        values = marked, int(result.won), points, is_late
         with connection.cursor() as cursor:
             cursor.execute(WRITE, [*values, heat.pk, member_id, game.slug, marks])
 

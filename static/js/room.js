@@ -29,7 +29,7 @@ let isWanted = false;
 let isLeaving = false;
 let lastNews;
 let said = {};
-const wordOnBoard = () => `${board?.dataset.round}/${board?.dataset.phase}`;
+const wordOnBoard = () => `${board?.dataset.round}/${board?.dataset.phase}/${board?.querySelectorAll("[data-solved]").length}`;
 let word = wordOnBoard();
 // Seconds by which the server's clock is ahead of this one. A journey makes it seem less, so nothing starts early.
 const [navigation] = performance.getEntriesByType("navigation");

@@ -138,7 +138,6 @@ def _activity(rooms: Collection[Room]) -> dict[int, Hashable]:
     heats = {room.heat.pk: room.pk for room in rooms if room.heat}
     sheets = Scoresheet.objects.filter(heat__in=heats).values_list("heat")
     seated = {room: rest for room, *rest in members}
-    played = {
-        heats[heat]: rest for heat, *rest in sheets.annotate(count=Count("pk"), words=Sum(Length("marks")))
-    }
+    totals = sheets.annotate(count=Count("pk"), words=Sum(Length("marks")), wins=Sum("solved"))
+    played = {heats[heat]: rest for heat, *rest in totals}
     return {room.pk: (*seated.get(room.pk, ()), *played.get(room.pk, ())) for room in rooms}

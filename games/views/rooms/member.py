@@ -18,7 +18,7 @@ from games.rooms.circles import CircleWeek
 from games.rooms.hosting import rooms_hosted_by
 from games.rooms.moments import pulse_of
 from games.rooms.reports import Tally, as_shown, words_of
-from games.rooms.scoresheets import WordMark, is_complete, marks_of
+from games.rooms.scoresheets import WordMark, is_complete, marks_of, of_whole_rounds
 from games.rooms.seats import Seat, keep_alive
 from games.rooms.standings import standings_of
 from games.session.cookie import Player
@@ -113,12 +113,13 @@ def _results(request: HttpRequest, seat: Seat, heat: Heat) -> dict[str, Any]:
     own = standings.of(seat.member_id)
     marks = marks_of(heat, seat.member_id, game)
     words = words_of(seat.room, heat, preferences_of(request).reader)
-    # The word that was on the board at the end is shown too.
-    reached = as_shown(heat.answers[game.slug][: len(marks) + 1], words)
+    # The words that were on the board at the end are shown too.
+    count = len(of_whole_rounds(game, marks)) + game.words_a_round
+    reached = as_shown(heat.answers[game.slug][:count], words)
     return {
         "standings": standings,
         "own": own,
-        "words": list(zip(reached, marks + WordMark.UNSEEN, strict=False)),
+        "words": list(zip(reached, marks.ljust(count, WordMark.UNSEEN), strict=False)),
     }
 
 

@@ -38,6 +38,35 @@ def test_every_game_can_be_raced_with_the_same_words_for_all(slug, clock):
     assert not PlayCount.objects.exists()
 
 
+@pytest.mark.parametrize("solved", [[0], [2, 0], [3]])
+def test_on_several_boards_the_words_solved_by_the_deadline_count(solved, clock):
+    host = Host(game="quintet-x4")
+    [ana] = host.admit("Ana")
+    host.begin(clock)
+    moves, topic = ana.winning_moves(), f"{host.room.pk}/en/en"
+    screens = [{topic: None}]
+    for board in solved:
+        ana.play(moves[board])
+        screens.append(bulletins(screens[-1]))
+        assert f"<b>{3 * (len(screens) - 1)}</b>" in screens[-1][topic].text
+    clock.advance(minutes=3)
+    assert points(host) == {"Ana": 3 * len(solved)}
+    assert [f"guess:{word}" for word in re.findall(r"data-answer>(\w+)", ana.home)] == moves
+
+
+def test_a_seat_that_moves_halfway_through_several_boards_gets_them_again_and_scores_each_once(clock):
+    host = Host(game="quintet-x4")
+    [ana] = host.admit("Ana")
+    host.begin(clock)
+    moves = ana.winning_moves()
+    ana.play(moves[3])
+    again = Pupil(host.code)
+    again.client.post(link_in(host.page(host.member_url("Ana"))))
+    assert again.winning_moves() == moves
+    again.solve()
+    assert points(host) == {"Ana": 12}
+
+
 def test_no_word_is_sent_and_no_move_counts_before_the_start(host, clock):
     [ana] = host.admit("Ana")
     host.post(begin=1)
