@@ -7,14 +7,17 @@ from tests.engines import browsers
 from tests.server import Server
 
 KEEP_ONE_WORD = """
-from lexicon.models import Word
+from lexicon.models import Word, WordList
 Word.objects.exclude(language="en", spelling="otter").update(status="retired")
+week = WordList.objects.create(title="Week", slug="week", language="en", token="week")
+for spelling in "otter", "lemon", "crane", "plumb", "elephant":
+    Word.objects.create(language="en", spelling=spelling, word_list=week)
 """
 
 
 @pytest.fixture(scope="package")
 def server(prepared_data_dir, tmp_path_factory):
-    """A real `serve`, on which every answer is OTTER."""
+    """A real `serve`, on which every public answer is OTTER."""
     data_dir = shutil.copytree(prepared_data_dir, tmp_path_factory.mktemp("engines") / "data")
     with Server(data_dir, workers=1) as server:
         server.run("shell", "--command", KEEP_ONE_WORD).check_returncode()

@@ -28,6 +28,16 @@ def test_quintet_is_won_by_touch_and_keyboard_and_deals_again(phone):
     phone.expect_text("[data-score]", "1")
 
 
+@pytest.mark.parametrize(("slug", "words"), [("x4", "otter lemon crane plumb"), ("8", "elephant")])
+def test_the_largest_variants_keep_their_keys_on_the_screen_and_are_won(phone, slug, words):
+    phone.open_game(f"/en/quintet-{slug}/list/week/")
+    phone.type(f"{'w' * len(words.split()[0])}{Keys.ENTER}")
+    phone.expect_count("[data-mark=grey]", len(words.replace(" ", "")))
+    assert (phone.read(MISFITS.replace(".tile, ", "")), phone.read(OVERFLOW)) == ([], [0, 0])
+    phone.type("".join(word + Keys.ENTER for word in words.split()))
+    phone.expect_count("#result.won [data-answer]", len(words.split()))
+
+
 def test_jumble_scores_a_word_while_its_clock_ticks_and_hides_its_tiles_in_a_pause(phone):
     phone.open_game("/en/jumble/")
     phone.act("start")
