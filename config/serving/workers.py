@@ -39,8 +39,10 @@ PROTOCOL: dict[str, Any] = {
 
 
 class PersistentServer(MPServer):
-    def _spawn_worker(self, idx: int, target: Any, callback_loader: Callable[[], object]) -> Any:
-        return super()._spawn_worker(idx, target, partial(callback_loader, idx, self.workers))
+    def _spawn_worker(self, *arguments: Any, **options: Any) -> Any:
+        """Tells the worker which of how many it is."""
+        options["callback_loader"] = partial(options["callback_loader"], options["idx"], self.workers)
+        return super()._spawn_worker(*arguments, **options)
 
     def _respawn_workers(self, *arguments: Any, **options: Any) -> None:
         """Granian itself stops for good if a replacement dies within seconds, as when memory is short."""

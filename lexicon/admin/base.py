@@ -24,7 +24,16 @@ from lexicon.models.edition import one_editor_at_a_time
 MOST_TERMS = 5
 
 
-class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class CheckedActions(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Django would hand the ticked ids to the database as they came."""
+
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
+        if not all(map(NUMBER.fullmatch, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            raise BadRequest
+        return super().response_action(request, *args, **kwargs)
+
+
+class DeskAdmin(CheckedActions):
     """What all our admin pages share: a forgiving search, a history with values, and pages of their own."""
 
     form = MergingForm
@@ -53,11 +62,6 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if terms and ORDER_VAR not in request.GET:
             queryset = queryset.order_by(closeness(terms, self.search_fields), *queryset.query.order_by)
         return queryset, False
-
-    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
-        if not all(map(NUMBER.fullmatch, request.POST.getlist(ACTION_CHECKBOX_NAME))):
-            raise BadRequest
-        return super().response_action(request, *args, **kwargs)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Only what the filters offer. Django would take any look-up, a broken regular expression too."""
