@@ -14,7 +14,7 @@ CRAMPED = """() => [...document.querySelectorAll("[data-key], [data-row] .tile:n
 
 
 def test_the_picker_leads_to_the_largest_variants_which_fit_a_small_phone(page):
-    add_words("otter", "lemon", "crane", "whims", "elephant")
+    add_words("otter", "lemon", "crane", "whims", "elephant", note="a note as long as a teacher may write")
     page.set_viewport_size(SMALL)
     page.emulate_media(reduced_motion="reduce")
     open_game(page)
@@ -41,3 +41,4 @@ def test_the_picker_leads_to_the_largest_variants_which_fit_a_small_phone(page):
     assert violations(page) == []
     tap_keys(page, ["enter"])
     expect(page.locator("[data-answer]")).to_have_count(4)
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]
