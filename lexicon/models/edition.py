@@ -64,8 +64,11 @@ def new_edition(places: Iterable[Place], keys: Iterable[str] = ()) -> Iterator[N
     Given the `keys` of all the words that change, workers read only those again.
     """
     with one_editor_at_a_time():
-        traced = list(islice(keys, MOST_TRACED + 1))
-        for code, list_id in set(places):
+        changed = set(places)
+        # Only a language has a trail, and finding the keys may cost a query.
+        is_public = any(list_id is None for _, list_id in changed)
+        traced = list(islice(keys, MOST_TRACED + 1)) if is_public else []
+        for code, list_id in changed:
             if list_id is None:
                 _stamp(code, traced)
             else:
