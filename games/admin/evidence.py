@@ -66,6 +66,8 @@ class PlayedWordAdmin(PlayedAdmin, WordAdmin):
 
     def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if not change:
+            return
         doubts = obj.reports.filter(reason=Report.Reason.MEANING)
         if "meaning" in form.changed_data:
             doubts.exclude(reader__in=obj.translations).delete()

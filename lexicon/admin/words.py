@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lexicon.admin.access import is_curator, offered_lists, staff_id, visible, visible_lists
 from lexicon.admin.base import BaseAdmin
+from lexicon.admin.brief_saves import BriefSaves
 from lexicon.admin.downloads import csv_download
 from lexicon.admin.exports import file_name, is_public_only, one_by_one
 from lexicon.admin.filters import NUMBER, ImportFilter, LengthFilter, ListFilter
@@ -23,11 +24,12 @@ from lexicon.admin.word_form import TRANSLATION_FIELDS, WordForm
 from lexicon.curating import bulk
 from lexicon.curating.exporting import ADMIN_COLUMNS, full_export
 from lexicon.models import Word, WordList
+from lexicon.rules.forms import Form
 
 MOST_DELETED = 500
 
 
-class WordAdmin(BaseAdmin, EditableRows):
+class WordAdmin(BriefSaves, BaseAdmin, EditableRows):
     form = WordForm
     list_display = ["word", "meaning", "level", "status", "language", "themed_list"]
     list_editable = ["meaning", "level", "status"]
@@ -86,7 +88,7 @@ class WordAdmin(BaseAdmin, EditableRows):
 
     @admin.display(description=_("word"), ordering="keys")
     def word(self, word: Word) -> str:
-        return f"{word.article} {word.spelling}".strip().replace("' ", "'", 1)
+        return str(Form(word.article, word.spelling))
 
     @admin.display(description=_("themed list"), ordering="word_list__title")
     def themed_list(self, word: Word) -> str | None:

@@ -42,6 +42,16 @@ def one_editor_at_a_time() -> Iterator[None]:
         yield
 
 
+def editors_stamp() -> str:
+    """Changes whenever an editor has held the lock."""
+    return Edition.current("")
+
+
+def lock_if_unedited_since(stamp: str) -> bool:
+    """Takes the editors' lock until the transaction ends, unless someone else has held it meanwhile."""
+    return bool(Edition.objects.filter(language="", stamp=stamp).update(stamp=new_stamp()))
+
+
 @contextmanager
 def new_edition(places: Iterable[Place]) -> Iterator[None]:
     """A transaction that changes the words of some places, which are read once the lock is held."""

@@ -119,5 +119,7 @@ class Spelt(models.Model):
 
     def _new_edition(self) -> AbstractContextManager[None]:
         """Of the word as it is here, and as it is stored."""
+        if self.pk is None:
+            return new_edition([self.home])
         stored: SpeltQuerySet[Spelt] = SpeltQuerySet(type(self)).filter(pk=self.pk)
         return new_edition(chain([self.home], stored.places()))

@@ -132,6 +132,31 @@ def test_saving_rows_does_not_search_while_it_holds_the_lock(curator):
     assert max(searches) < locked
 
 
+def test_a_word_is_checked_before_the_lock_that_moves_wait_for(curator, page):
+    sent = form_of(curator.get(page)) | {"meaning": "a fruit"}
+    with CaptureQueriesContext(connection) as queries:
+        curator.post(page, sent)
+    statements = [query["sql"] for query in queries]
+    locked = next(place for place, sql in enumerate(statements) if '"lexicon_edition"' in sql)
+    checks = [place for place, sql in enumerate(statements) if "lexicon_blockedword" in sql]
+    assert max(checks) < locked
+    assert meanings() == {"apple": "a fruit"}
+
+
+def test_a_colleagues_change_between_the_check_and_the_save_is_kept(curator, page):
+    changes = [{"status": "retired"}]
+
+    def interrupt(execute, sql, *query):
+        if "lexicon_blockedword" in sql and changes:
+            Word.objects.update(**changes.pop())
+        return execute(sql, *query)
+
+    sent = form_of(curator.get(page)) | {"meaning": "a fruit"}
+    with connection.execute_wrapper(interrupt):
+        curator.post(page, sent)
+    assert (statuses(), meanings()) == ({"apple": "retired"}, {"apple": "a fruit"})
+
+
 def test_a_block_names_what_it_would_retire_and_waits(curator):
     add_words("apple"), add_list(None, "Fruit", "apple")
     blank = form_of(curator.get(f"{BLOCKS}add/"))
