@@ -22,9 +22,8 @@ from lexicon.links import public_url
 from lexicon.wordbook import Wordbook
 
 
-def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
+def board_context(request: HttpRequest, position: Position, page: Page) -> dict[str, Any]:
     mode, run = position.mode, position.receipt.run
-    page = mode.page()
     context: dict[str, Any] = {
         "interface": get_language(),
         "game": mode.game,
@@ -63,9 +62,8 @@ def board_context(request: HttpRequest, position: Position) -> dict[str, Any]:
     return context | _result(request, position, page) if run.has_ended else context
 
 
-def summary_context(position: Position) -> dict[str, Any]:
+def summary_context(position: Position, page: Page) -> dict[str, Any]:
     mode, run = position.mode, position.receipt.run
-    page = mode.page()
     return {
         "game": mode.game,
         "language": mode.visit.language,

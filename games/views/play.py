@@ -15,6 +15,7 @@ from games.backends.base import Backend
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
 from games.frame.run import Phase
 from games.modes.base import Mode
+from games.modes.page import Page
 from games.modes.transaction import Position, look, look_and_settle, make_moves
 from games.session.cookie import Player
 from games.session.store import Session
@@ -42,13 +43,13 @@ def page_or_move(request: HttpRequest, player: Player, mode: Mode) -> HttpRespon
     if request.method != "POST":
         if "anyway" not in request.GET:
             page.warn(Session(player))
-        response = _page(request, position_for(request, player, mode))
+        response = _page(request, position_for(request, player, mode), page)
         if page.sets_language:
             replace(mode.visit.preferences, words=mode.code).save(response)
     elif request.htmx:  # type: ignore[attr-defined]
         position = make_moves(player, mode, _batch(request.POST, mode.game))
         response = Fragment(
-            render_to_string(f"{mode.game.family}/board.html", board_context(request, position))
+            render_to_string(f"{mode.game.family}/board.html", board_context(request, position, page))
         )
         renews_cookie = position.session.is_renewed
     else:
@@ -72,7 +73,7 @@ def summary_of(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse
     position = position_for(request, player, mode)
     if position.receipt.run.phase != Phase.OVER:
         return HttpResponse(status=204)
-    return render(request, "play/summary.html", summary_context(position))
+    return render(request, "play/summary.html", summary_context(position, mode.page()))
 
 
 def position_for(request: HttpRequest, player: Player, mode: Mode) -> Position:
@@ -101,10 +102,10 @@ def _leave_notice(request: HttpRequest, position: Position) -> None:
         messages.info(request, typed, extra_tags="typed")
 
 
-def _page(request: HttpRequest, position: Position) -> HttpResponse:
-    mode, page = position.mode, position.mode.page()
+def _page(request: HttpRequest, position: Position, page: Page) -> HttpResponse:
+    mode = position.mode
     following = _language_after(mode.visit.language)
-    context: dict[str, Any] = board_context(request, position) | {
+    context: dict[str, Any] = board_context(request, position, page) | {
         "is_page": True,
         "bar": page.bar(),
         "variants": variants_of(mode.game) if page.offers_variants else [],
@@ -117,7 +118,7 @@ def _page(request: HttpRequest, position: Position) -> HttpResponse:
     }
     context |= {each.extra_tags or "notice": each.message for each in messages.get_messages(request)}
     if context["has_summary"]:
-        context["summary"] = render_to_string("play/summary.html", summary_context(position))
+        context["summary"] = render_to_string("play/summary.html", summary_context(position, page))
     inlined = INLINED_BY_EAR if mode.visit.preferences.ear else INLINED
     return inlined[mode.game.look.assets].render(request, "play/page.html", context)
 
