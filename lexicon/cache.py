@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import replace
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
@@ -16,6 +16,7 @@ from lexicon.rules.forms import Form
 from lexicon.wordbook import Wordbook
 
 LISTS_HELD = 64
+ANSWER_FIELDS = ["keys", "spelling", "meaning", "article", "level", "id", "note", "grade", "forms"]
 
 
 class Copy(NamedTuple):
@@ -59,11 +60,10 @@ def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
 def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
     theme: dict[str, Answer] = {}
     translations: dict[int | None, str] = {}
-    requires = Requirements(word_list.requires_accents, word_list.requires_articles)
-    in_makers_order = _live(public.language.code, word_list.pk).order_by("pk")
-    for answer in _answers(in_makers_order, word_list.meanings, translations):
+    in_makers_order = _live(public.language.code, word_list).order_by("pk")
+    for answer in _answers(in_makers_order, word_list, translations):
         if public.may_show_answer(answer):
-            entry = replace(answer, is_twin=answer.keys in theme, is_listed=True, requires=requires)
+            entry = replace(answer, is_twin=answer.keys in theme)
             theme[entry.name] = entry
     return replace(
         public,
@@ -79,7 +79,7 @@ def _read(language: Language) -> Wordbook:
     never_shown = frozenset(blocked.filter(kind=BlockedWord.Kind.NEVER_SHOWN))
     edits = DictionaryEdit.objects.filter(language=language.code).values_list("keys", flat=True)
     translations: dict[int | None, str] = {}
-    answers = _answers(_live(language.code).order_by("keys"), "en", translations)
+    answers = _answers(_live(language.code).order_by("keys"), None, translations)
     unplayed = never_answer | never_shown
     return Wordbook(
         language,
@@ -92,31 +92,35 @@ def _read(language: Language) -> Wordbook:
     )
 
 
-def _live(code: str, list_id: int | None = None) -> QuerySet[Word]:
-    return Word.objects.filter(language=code, word_list=list_id, status=Word.Status.LIVE)
+def _live(code: str, word_list: WordList | None = None) -> QuerySet[Word]:
+    return Word.objects.filter(language=code, word_list=word_list, status=Word.Status.LIVE)
 
 
 def _answers(
-    words: QuerySet[Word], meaning_language: str, translations: dict[int | None, str]
+    words: QuerySet[Word], word_list: WordList | None, translations: dict[int | None, str]
 ) -> Iterator[Answer]:
-    """Fills `translations` as it goes."""
-    as_text = Cast("translations", TextField())
-    rows = words.values_list(
-        "keys", "spelling", "meaning", "article", "level", "id", "note", "grade", "forms", as_text
+    """Fills `translations` as it goes. Whole models would take twice as long to read."""
+    rows = words.annotate(translated=Cast("translations", TextField()))
+    for row in rows.values_list(*ANSWER_FIELDS, "translated", named=True).iterator():
+        if row.translated != "{}":
+            translations[row.id] = row.translated
+        yield answer_in(word_list, row)
+
+
+def answer_in(word_list: WordList | None, row: Any) -> Answer:
+    """Of a `Word`, or a row with its `ANSWER_FIELDS`. Equal strings are shared, to save memory."""
+    answer = Answer(
+        row.keys,
+        row.keys if row.spelling == row.keys else row.spelling,
+        row.meaning,
+        intern(row.article),
+        Level(row.level),
+        row.id,
+        row.note,
+        grade=intern(row.grade),
+        forms=tuple(map(Form._make, row.forms)),
     )
-    for keys, spelling, meaning, article, level, id, note, grade, forms, translated in rows.iterator():
-        if translated != "{}":
-            translations[id] = translated
-        spelling, article = keys if spelling == keys else spelling, intern(article)
-        yield Answer(
-            keys,
-            spelling,
-            meaning,
-            article,
-            Level(level),
-            id,
-            note,
-            meaning_language,
-            grade=intern(grade),
-            forms=tuple(map(Form._make, forms)),
-        )
+    if word_list is None:
+        return answer
+    requires = Requirements(word_list.requires_accents, word_list.requires_articles)
+    return replace(answer, meaning_language=word_list.meanings, is_listed=True, requires=requires)

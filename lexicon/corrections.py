@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from lexicon.languages import Level
+from lexicon.cache import answer_in
 from lexicon.models import Word
-from lexicon.piles import Answer, Requirements
+from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook, translated
 
 
@@ -42,25 +42,7 @@ def _dealt(words: Wordbook, copy: Answer) -> Answer | None:
 
 
 def as_answer(word: Word) -> Answer:
-    answer = Answer(
-        word.keys,
-        word.spelling,
-        word.meaning,
-        word.article,
-        Level(word.level),
-        word.pk,
-        word.note,
-        grade=word.grade,
-        forms=word.listed_forms,
-    )
-    if not (listed := word.word_list):
-        return answer
-    return replace(
-        answer,
-        meaning_language=listed.meanings,
-        is_listed=True,
-        requires=Requirements(listed.requires_accents, listed.requires_articles),
-    )
+    return answer_in(word.word_list, word)
 
 
 def _from_row(words: Wordbook, copy: Answer, word: Word | None) -> Latest:

@@ -58,8 +58,7 @@ class Answer:
 
     @property
     def lead(self) -> str:
-        """The article as it stands before the word: `la ` or `l'`."""
-        return self.article + " " * (self.article[-1:] not in "'’")
+        return Form(self.article, self.spelling).lead
 
 
 class Pile:

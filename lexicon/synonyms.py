@@ -1,6 +1,6 @@
 """Finds the other words that a prompt could stand for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from lexicon.languages import LANGUAGES
 from lexicon.piles import Answer
@@ -14,13 +14,15 @@ from lexicon.wordbook import Wordbook
 AGREEING_LANGUAGES = 2
 
 
-def synonyms_of(asked: Answer, keys: str, words: Wordbook, more: Iterable[Answer] = ()) -> Iterator[Synonym]:
-    """Those typed with these keys: of the list, the public words and `more`."""
+def synonyms_of(
+    asked: Answer, keys: str, words: Wordbook, more: Callable[[str], Iterable[Answer]]
+) -> Iterator[Synonym]:
+    """Those typed with these keys: of the list, the public words and `more`, which may cost queries."""
     if any(words.language.keys_of(form.spelling) == keys for form in asked.accepted):
         return
     code, meanings = asked.meaning_language, words.meanings_of(asked)
     prompt = _senses(prompt_for(asked.spelling, asked.meaning), code)
-    for other in (*words.entries_typed(keys), *more):
+    for other in (*words.entries_typed(keys), *more(keys)):
         theirs = words.meanings_of(other)
         senses = _senses(theirs.get(code, ""), code)
         agreeing = sum(

@@ -186,9 +186,7 @@ def _judge(entry: Answer, table: Table) -> Judge:
         entry.accepted,
         language.grammar,
         letters_of=language.letters_of if entry.requires.accents else language.keys_of,
-        synonyms=lambda letters: synonyms_of(
-            entry, keys := language.fold(letters), words, table.more_words(keys)
-        ),
+        synonyms=lambda letters: synonyms_of(entry, language.fold(letters), words, table.more_words),
         is_word=lambda letters: words.is_word(language.fold(letters)),
         requires_article=entry.requires.articles,
         gender=entry.note,

@@ -14,7 +14,12 @@ class Form(NamedTuple):
     spelling: str
 
     def __str__(self) -> str:
-        return self.article + " " * (self.article[-1:] not in "'’") + self.spelling
+        return self.lead + self.spelling
+
+    @property
+    def lead(self) -> str:
+        """The article as it stands before the word: `la ` or `l'`."""
+        return self.article + " " * (self.article[-1:] not in "'’")
 
     @property
     def articles(self) -> list[str]:
