@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
-from games.players.preferences import SETTINGS
+from games.players.preferences import LANGUAGE_NAMES, SETTINGS
 from games.players.transfers import LINK_IS_SPENT, current_transfers
 from lexicon.models.spelt import spelling_fault
 from lexicon.piles import Answer
@@ -22,7 +22,11 @@ class SettingsForm(forms.Form):
         for setting in SETTINGS:
             self.fields[setting.name] = forms.ChoiceField(
                 label=gettext(setting.label),
-                choices={value: gettext(label) for value, label in setting.choices.items()},
+                # Each language keeps its own name, though Django could translate "English".
+                choices={
+                    value: LANGUAGE_NAMES.get(value) or gettext(label)
+                    for value, label in setting.choices.items()
+                },
                 help_text=setting.help and gettext(setting.help),
                 widget=forms.RadioSelect,
                 required=False,

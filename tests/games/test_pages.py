@@ -37,7 +37,8 @@ def test_every_link_leads_to_a_page(clock):
 )
 def test_the_interface_follows_the_browser_and_not_the_words(client, accepted, text):
     add_words("libro", language="es")
-    assert f">{text}<" in client.get("/es/quintet/", headers={"Accept-Language": accepted}).content.decode()
+    page = client.get("/es/quintet/", headers={"Accept-Language": accepted}).text
+    assert texts(page, "//*[@data-action='hint']") == [text]
 
 
 def test_the_interface_can_be_set_apart(client):
@@ -136,3 +137,10 @@ def test_the_way_back_is_only_ever_a_page_of_the_site(client, address):
 def test_the_notice_is_a_page_with_a_way_back_and_a_text_file(client):
     page, text = (client.get(url).content.decode() for url in ("/notice/", "/notice.txt"))
     assert (escape(text) in page, 'href="/help/"' in page) == (True, True)
+
+
+@pytest.mark.parametrize("interface", ["es", "fr", "de", "pt"])
+def test_the_settings_call_each_language_by_its_own_name(client, interface):
+    page = client.get("/settings/", headers={"Accept-Language": interface}).text
+    for name in "English", "Español", "Français", "Deutsch", "Português":
+        assert page.count(f"<span>{name}</span>") == 2
