@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from lexicon.importing.forms import GRAMMAR, SENTENCE, article_apart, forms_among, spelt_out
+from lexicon.importing.glossary import agree
 from lexicon.importing.rows import bare, tidy
 from lexicon.importing.slashes import choices_in
 from lexicon.importing.textbooks import Textbook, textbook_of
@@ -28,7 +29,7 @@ BETWEEN_ALTERNATIVES = re.compile(r" ?; ?| [–=·-] |(?<=[?!.…]) ?/ ?|(?<=\?)
 OPTIONAL_LETTERS = re.compile(r"\b(\w+)\((\w{1,5})\)(\w+)")
 BETWEEN_SENSES = re.compile("[/,;]| · ")
 # More are rather a list of their own.
-MOST_ALTERNATIVES, MOST_TENSES = 3, 6
+MOST_ALTERNATIVES, MOST_TENSES, LONGEST_SERIES = 3, 6, 12
 
 
 class Parts(NamedTuple):
@@ -70,7 +71,9 @@ def parts_of(cell: str, language: Language) -> Parts:
 
 def pairs_in(cell: str, meaning: str, language: Language) -> list[tuple[str, str]]:
     """A line such as "hell / dunkel = clair / sombre" holds two entries. A feminine needs her own meaning."""
-    are_two = is_couple(meaning)
+    if not BETWEEN_SENSES.search(cell):
+        return [(cell, meaning)]
+    are_two = is_couple(meaning) or are_known_apart(cell, meaning, language)
     words, meanings = (BETWEEN_SENSES.split(text) if are_two else text.split("/") for text in (cell, meaning))
     is_parallel = len(words) == len(meanings) > 1 and (are_two or ("/ " in cell) == ("/ " in meaning))
     if not is_parallel or any(each.count("(") != each.count(")") for each in meanings):
@@ -83,6 +86,16 @@ def pairs_in(cell: str, meaning: str, language: Language) -> list[tuple[str, str
     if is_akin or not are_whole or min(len(each.strip()) for each in meanings) < 2:
         return [(cell, meaning)]
     return [(word.strip(), each.strip()) for word, each in zip(words, meanings, strict=True)]
+
+
+def are_known_apart(cell: str, meaning: str, language: Language) -> bool:
+    """Whether most of its words have the meaning in their own place, and none has its neighbour's."""
+    words, meanings = BETWEEN_SENSES.split(cell), BETWEEN_SENSES.split(meaning)
+    if not 1 < len(words) == len(meanings) <= LONGEST_SERIES:
+        return False
+    own = sum(agree(*pair, language) for pair in zip(words, meanings, strict=True))
+    others = zip(words, meanings[1:] + meanings[:1], strict=True)
+    return own > len(words) / 2 and not any(agree(*pair, language) for pair in others)
 
 
 def is_couple(meaning: str) -> bool:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import mean
 
+from lexicon.importing.glossary import agree
 from lexicon.importing.headings import Heading, Role, heading_of
 from lexicon.importing.limits import MOST_COLUMNS
 from lexicon.importing.rows import bare, is_number
 from lexicon.importing.table import Listing
 from lexicon.importing.textbooks import textbook_of
-from lexicon.importing.tongues import fits, likeliest, words_in
+from lexicon.importing.tongues import CELLS_ASKED, fits, likeliest, spread, words_in
 from lexicon.languages import LANGUAGES, Language, Level
 
 # In place of a column's number, which counts from 1.
@@ -149,7 +150,10 @@ def _word_column(table: Listing, columns: list[Column], language: Language) -> t
         return (texts[0].number if texts else next(iter(table.choices()), 1)), False
     # Beside idioms, a column is not wordy for a word or two more.
     brief = max(2, 1.8 * min(each.length for each in texts))
-    merits = {each: _as_words(each, language, brief) for each in texts}
+    agreeing = {
+        one: max(_agreement(table, one.number, each.number, language) for each in texts) for one in texts
+    }
+    merits = {each: _as_words(each, language, brief) + agreeing[each] for each in texts}
     best = max(merits.values())
     first, *rivals = (each for each in texts if merits[each] > best - CLOSE)
     ours = first.fits.get(language.code, 0)
@@ -185,7 +189,8 @@ def _as_meanings(table: Listing, column: Column, word: int, language: Language, 
     if not is_named and is_varied and column.share(PICTURES.fullmatch) > 0.6:
         return 0.01
     if not is_named and (not column.is_text or role in (Role.OTHER, Role.LEVEL, Role.ARTICLE, Role.STATUS)):
-        return 0
+        agreement = _agreement(table, word, column.number, language)
+        return agreement if agreement > 0.3 else 0
     is_foreign = column.language != language.code
     # Inflected forms repeat the word, and so do examples, but a definition may name it too.
     could_echo = not (is_named or is_foreign) and (len(table.columns) > 2 or column.length > 2.5)
@@ -201,6 +206,12 @@ def _as_meanings(table: Listing, column: Column, word: int, language: Language, 
     is_known = column.language is not None
     evidence = 2 * is_named + 0.6 * is_foreign + 0.3 * (is_wanted and is_foreign) + 0.3 * is_known
     return max(evidence + 2 * column.fill - wordiness - distance - 1.5 * bool(is_further), 0.01)
+
+
+def _agreement(table: Listing, word: int, other: int, language: Language) -> float:
+    """The share of the rows in which the other column has a known meaning of the word."""
+    rows = spread(table.sample, CELLS_ASKED)
+    return sum(agree(row.cell(word - 1), row.cell(other - 1), language) for row in rows) / len(rows)
 
 
 def _echo(table: Listing, word: int, other: int) -> float:

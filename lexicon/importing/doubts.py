@@ -7,20 +7,18 @@ from django.utils.translation import gettext as _
 from lexicon.importing.cells import BETWEEN_SENSES, is_couple
 from lexicon.importing.entries import Entry
 from lexicon.importing.textbooks import textbook_of
-from lexicon.importing.tongues import BRACKETS, fits, words_in
+from lexicon.importing.tongues import BRACKETS, MOST_ROWS_ASKED, fits, words_in
 from lexicon.languages import ENTRY_LENGTHS, POOL_LENGTHS, Language
 from lexicon.models.spelt import entry_fault
 
 # A separator, markup, a bracket or quotation that never closes, or letters in the wrong encoding.
 DEBRIS = re.compile(r"\S(?: [-–=→] | {3,}|::|\t)\S|</?\w+>|\*\*|\[\[|\{|\([^)]*$|^[\"'][^\"']*$|Ã[\xa0-¿]|�")
 FEWEST_ENTRIES = 4
-# Asking each word's language takes about a millisecond.
-MOST_ENTRIES_ASKED = 600
 MISREAD_SHARE = 0.25
 
 
 def doubted(entries: list[Entry], language: Language) -> list[Entry]:
-    asked = language if len(entries) <= MOST_ENTRIES_ASKED else None
+    asked = language if len(entries) <= MOST_ROWS_ASKED else None
     return [
         one if one.is_exact else one._replace(doubt=one.doubt or _doubt(one, asked) or _merged(one, language))
         for one in entries

@@ -9,16 +9,17 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from lexicon.importing.cells import Parts, is_couple, pairs_in, parts_of
+from lexicon.importing.cells import Parts, are_known_apart, is_couple, pairs_in, parts_of
 from lexicon.importing.columns import EVERY_CELL, STATUSES, Layout
 from lexicon.importing.forms import forms_from_note, forms_written
+from lexicon.importing.glossary import agree
 from lexicon.importing.headings import Role
 from lexicon.importing.limits import check_lines
-from lexicon.importing.rows import TRUTH_VALUES, Row, is_number, tidy
+from lexicon.importing.rows import TRUTH_VALUES, Row, tidy
 from lexicon.importing.table import Listing
 from lexicon.importing.textbooks import textbook_of
 from lexicon.importing.texts import LONGEST_CELL, one_line
-from lexicon.importing.tongues import LETTERS, fits, likeliest
+from lexicon.importing.tongues import LATIN, MOST_ROWS_ASKED, fits, likeliest
 from lexicon.languages import LANGUAGES, Language
 from lexicon.rules.forms import Form
 from lexicon.spreadsheets import YES, restore
@@ -148,20 +149,31 @@ def _pairs(
 ) -> Iterator[tuple[Row, str, str]]:
     """Each word with its meaning. A row with an article of its own holds only one."""
     spill = _spill(table, layout)
+    # Someone who takes the other column for the words means it.
+    ours, theirs = (
+        fits(table.columns.get(n, [])).get(language.code, 0) for n in (layout.word, layout.meaning)
+    )
+    may_turn = ours >= theirs and not table.is_export and len(table.rows) <= MOST_ROWS_ASKED
     for row in table.rows:
         word, meaning = row.cell(layout.word - 1), row.cell(layout.meaning - 1 if layout.meaning else None)
         if spill is not None:
             meaning = ", ".join(filter(None, row.cells[spill:]))
         elif table.header and row.separator and len(row.cells) > table.width:
             row = row._replace(doubt=_("This line has more cells than the others. Check this one."))
-        if is_number(word) and LETTERS.search(meaning) and fits([meaning]).get(language.code, 1) > 0.5:
-            # Numerals are listed as "0 - null", whichever way round the other words are.
+        if may_turn and _is_reversed(word, meaning, language):
             word, meaning = meaning, word
         is_one = Role.ARTICLE in layout.others or word in kept
         pairs = [(word, meaning)] if is_one else pairs_in(word, meaning, language)
-        if len(pairs) > 1 and "/ " not in word and not is_couple(meaning):
+        if pairs[1:] and not ("/ " in word or is_couple(meaning) or are_known_apart(word, meaning, language)):
             row = row._replace(doubt=_("This line held several words. Check that each has its own meaning."))
         yield from ((row, *pair) for pair in pairs if any(pair))
+
+
+def _is_reversed(word: str, meaning: str, language: Language) -> bool:
+    """A list may change sides halfway, as it does for numerals: "0 - null"."""
+    if word and not LATIN.search(word):
+        return bool(LATIN.search(meaning)) and fits([meaning]).get(language.code, 1) > 0.5
+    return agree(meaning, word, language) and fits([word]).get(language.code, 0) < 1
 
 
 def _text(cell: str) -> str:

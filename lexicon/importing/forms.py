@@ -163,7 +163,10 @@ def _are_tenses(head: Form, others: Iterable[Form], book: Textbook) -> bool:
 
 def _is_inflected(form: Form, other: Form, book: Textbook) -> bool:
     """As "die Häuser" is of "das Haus", and "am ältesten" of "alt"."""
-    if _is_feminine(form, other, book):
+    # "meine" is no plural of "mein", which is no noun.
+    if _is_feminine(form, other, book) or (
+        str(other) == f"{form}e" and str(form).islower() and not form.article
+    ):
         return False
     word, changed = _unaccented(form.spelling), _unaccented(other.spelling.removeprefix("am "))
     if word == changed:

@@ -38,7 +38,7 @@ CARD_SIDES = {sides for book in BOOKS.values() for sides in book.card_sides}
 EXPORT = re.compile(r"word,meaning,(?:status|article)\b")
 FILLERS = {"of", "in", "the", "part", "auf", "em"}
 # Letters and spaces, but not what a program writes for a missing number.
-NAME = re.compile(r"(?!(?:nan|na|null|none|inf|infinity)$)(?:[^\W\d]| ){1,40}", re.IGNORECASE)
+NAME = re.compile(r"(?!(?:nan|na|null|none|inf|infinity)$)(?:[^\W\d]| ){1,40}\.?", re.IGNORECASE)
 PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 
 

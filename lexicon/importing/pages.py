@@ -9,10 +9,11 @@ from django.utils.translation import ngettext
 
 from lexicon.importing.headings import Role, find_header, heading_of
 from lexicon.importing.limits import MOST_COLUMNS, check_lines
+from lexicon.importing.markup import plain_line
 from lexicon.importing.rows import Row, Sheet, row_of
-from lexicon.importing.separators import LISTED
+from lexicon.importing.separators import LISTED, cut_into_rows, numbered
 from lexicon.importing.table import stacked
-from lexicon.importing.tongues import fits, likeliest
+from lexicon.importing.tongues import LATIN, MOST_ROWS_ASKED, differ_in_language, fits, likeliest, words_in
 
 RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: \t]+")
 BAR = re.compile(r"(?<!\\)\|")
@@ -44,12 +45,13 @@ class Page(NamedTuple):
 def markdown_page(lines: list[str]) -> Page:
     page = Page([], [])
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+        page.lines.append("")
         if "|" in line and RULE.fullmatch(following[:300]):
             # Markdown wants a header, so a table that has none is given an empty one.
             header = row_of(number, _cells(line))
             page.tables.append(Table(header if header.cells else None, []))
         elif "|" not in line or not page.tables:
-            page.lines.append(line)
+            page.lines[-1] = line
         elif not RULE.fullmatch(line[:300]):
             page.tables[-1].rows.append(row_of(number, _cells(line)))
     return page
@@ -66,8 +68,10 @@ def joined_tables(page: Page) -> Sheet:
     model = fullest.header.cells if fullest.header else []
     header = Row(fullest.header.line, [*model]) if fullest.header else None
     rows, places = list[Row](), list(range(MOST_COLUMNS))
+    loose = _loose_pairs(page.lines)
+    tables += [Table(None, loose)] if loose else []
     for own_header, own_rows in tables:
-        doubt = ""
+        doubt = _("It stood outside the tables. Check this one.") if own_rows is loose else ""
         if header and own_header:
             if _are_unlike(own_header.cells, model):
                 doubt = _("Its table has other headings than the rest. Check this one.")
@@ -79,14 +83,26 @@ def joined_tables(page: Page) -> Sheet:
             placed = [cells.get(place, "") for place in range(max(cells, default=0) + 1)]
             rows.append(row_of(row.line, placed)._replace(doubt=doubt))
     check_lines(len(rows))
-    outside = sum(any(map(str.isalpha, line)) and not line.lstrip().startswith("#") for line in page.lines)
+    taken = {row.line for row in loose}
+    outside = [
+        line.strip() for number, line in numbered(page.lines) if number not in taken and words_in(line)
+    ]
     note = ngettext(
-        "%(count)d line outside the tables was left out.",
-        "%(count)d lines outside the tables were left out.",
-        outside,
+        "%(count)d line outside the tables was left out: %(text)s",
+        "%(count)d lines outside the tables were left out: %(text)s",
+        len(outside),
     )
-    notes = [note % {"count": outside}] if outside else []
+    notes = [note % {"count": len(outside), "text": " · ".join(outside)[:200]}] if outside else []
     return Sheet([header, *rows], notes, is_headed=True) if header else Sheet(rows, notes)
+
+
+def _loose_pairs(lines: list[str]) -> list[Row]:
+    """The lines between the tables that are a word and its translation, as a rule of grammar is not."""
+    plain = map(plain_line, lines[:MOST_ROWS_ASKED])
+    rows = cut_into_rows([line if LISTED.match(line) and "</" not in line else "" for line in plain])
+    pairs = [row for row in rows if len(row.filled) == 2 and all(each.count(" ") < 5 for each in row.cells)]
+    are_translated = differ_in_language([row.cell(0) for row in pairs], [row.cell(1) for row in pairs])
+    return pairs if len(pairs) > 1 and are_translated else []
 
 
 def _headed(table: Table) -> Table:
@@ -101,10 +117,11 @@ def _places(headings: list[str], known: list[str]) -> list[int]:
     kinds = [_kind(heading) for heading in headings]
     for place, kind in enumerate(kinds):
         same = [each for each, name in enumerate(known) if _kind(name) == kind and each not in places]
+        free = [each for each, name in enumerate(known) if _kind(name) not in kinds and each not in places]
         if same:
             places.append(same[0])
-        elif place < len(known) and _kind(known[place]) not in kinds and place not in places:
-            places.append(place)
+        elif place in free or (free and len(headings) == len(known) == 2):
+            places.append(place if place in free else free[0])
         else:
             places.append(min(len(known), MOST_COLUMNS))
             known += [headings[place]][: MOST_COLUMNS - len(known)]
@@ -128,9 +145,13 @@ def _by_language(places: list[int], rows: list[Row], model: list[Row]) -> list[i
 
 
 def _shares(rows: list[Row]) -> dict[int, dict[str, float]]:
-    """The languages of each of the first columns that has enough cells to tell."""
+    """The languages of each of the first columns with enough cells to tell. Other scripts count as one."""
     columns = ([row.cell(place) for row in rows[:ROWS_ASKED] if row.cell(place)] for place in range(4))
-    return {place: fits(cells) for place, cells in enumerate(columns) if len(cells) > 2}
+    telling = {place: cells for place, cells in enumerate(columns) if len(cells) > 1}
+    return {
+        place: fits(cells) if LATIN.search("".join(cells)) else {"other": 1}
+        for place, cells in telling.items()
+    }
 
 
 def _are_unlike(headings: list[str], known: list[str]) -> bool:

@@ -78,7 +78,7 @@ def _text_sheet(text: str, name: str) -> Sheet:
     lines = _lines(text)
     if ANKI_SETTING.match(text):
         return without_markup(Sheet(list(anki_rows(lines))), is_html="#html:true" in text)
-    if (page := markdown_page(lines)).is_tabular:
+    if (page := markdown_page(lines)).tables and page.is_tabular:
         return without_markup(joined_tables(page), is_markdown=True)
     lines = _lines(page.text) if page.tables else lines
     if SIGNS_OF_MARKDOWN.search(text):

@@ -20,6 +20,14 @@ SECTION = re.compile(
     re.IGNORECASE,
 )
 TITLE = re.compile(r"(?:Vo[ck]ab\w*|Wortschatz|Word [Ll]ist) \w")
+# A key to the list's abbreviations: "adj = adjectif".
+LEGEND = re.compile(
+    r"\(?(?=(.))(?:[nmfv]{1,3}|v\.? ?(?:t|i|tr|pron)|adj|adv|pl|sg|pr[eéä]p|conj|pron|fam)\.?\)?\t(?=\1)"
+    r"(?:no(?:m|mbre|me|un|men)\b|verb|adje|adv[eé]rb|mas[ck]ul|f[eé]m[ie]n|neut|plur|singul|pr[eéä]pos|"
+    r"conj[ou]n|prono|famili[ae]r)",
+    re.IGNORECASE,
+)
+PROSE = re.compile(r"[^A-Za-zÀ-ɏ]*$|.{40,}\.$")
 MOST_LINES_NAMED = 30
 
 
@@ -109,7 +117,8 @@ def _without_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
         opens = before is None or row.line > before.line + 1
         is_named = (SECTION.match(text) or TITLE.match(text)) and len(row.cells) <= 1 + opens
         is_set_off = is_table and ((text[:1].isupper() and opens) or (text.isupper() and not has_capitals))
-        (titles if is_named or (is_alone and (is_set_off or text.endswith(":"))) else entries).append(row)
+        is_aside = is_alone and (is_set_off or text.endswith(":") or (is_table and PROSE.match(text)))
+        (titles if is_named or is_aside or LEGEND.match("\t".join(row.cells)) else entries).append(row)
     return entries, titles
 
 

@@ -57,6 +57,8 @@ class Textbook:
     feminines: str = ""
     # Beside a man's name, one of these is another person and no synonym: "uncle, aunt".
     women: frozenset[str] = frozenset()
+    # From zero upwards.
+    numerals: str = ""
     # The words that a spreadsheet takes for true and false.
     truth: Sequence[str] = ("true", "false")
     # The flags by which its usual Hunspell dictionary marks a stem that is no word by itself.

@@ -13,9 +13,12 @@ from lexicon.languages.dictionary import dictionary_of
 
 T = TypeVar("T")
 
+# Asking each word's language takes about a millisecond.
+MOST_ROWS_ASKED = 600
 CELLS_ASKED = 40
 WORDS_ASKED = 3
 LETTERS = re.compile(r"[^\W\d_]+")
+LATIN = re.compile("[A-Za-zÀ-ɏ]")
 BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}")
 
 

@@ -74,8 +74,9 @@ def test_a_word_file_gives_its_entries(blocks):
     assert meant("es", word_file(*blocks)) == SPANISH
 
 
-def test_what_stands_outside_the_tables_is_counted():
-    assert read_sheet(word_file("By Friday!", PAIRS)).notes == ["1 line outside the tables was left out."]
+def test_what_stands_outside_the_tables_is_named():
+    notes = read_sheet(word_file("By Friday!", PAIRS)).notes
+    assert notes == ["1 line outside the tables was left out: By Friday!"]
 
 
 def test_the_rows_of_a_table_of_another_kind_are_in_doubt():

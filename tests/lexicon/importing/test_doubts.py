@@ -113,7 +113,7 @@ def test_a_man_and_a_woman_with_a_meaning_each_are_two_entries(line, his, hers):
 @pytest.mark.parametrize(
     ("line", "is_in_doubt"),
     [
-        ("lunes, martes - Monday, Tuesday", True),
+        ("roble, haya - oak, beech", True),
         ("el lunes, el sábado - on/every Monday, on Saturday", True),
         ("ir, voy, vas, va, vamos, vais, van, ido - to go", True),
         ("tener frío/calor - to be cold/hot", True),

@@ -1,0 +1,29 @@
+"""The shipped words and their meanings, as witnesses of how a list should be read."""
+
+from functools import cache
+
+from lexicon.importing.textbooks import textbook_of
+from lexicon.importing.tongues import words_in
+from lexicon.languages import Language
+from lexicon.languages.shipped import read_shipped
+
+
+@cache
+def _glossary(language: Language) -> dict[str, str]:
+    """By word, its meanings in all the other languages."""
+    lists = read_shipped(language)
+    found = {word: str(value) for value, word in enumerate(textbook_of(language).numerals.split())}
+    for answer in (each for pack in (lists.answers, *lists.packs.values()) for each in pack.values()):
+        meanings = [text for code, text in answer.translations.items() if code != language.code]
+        meanings += [answer.meaning] * (language.code != "en")
+        found[answer.spelling.lower()] = " ".join([found.get(answer.spelling.lower(), ""), *meanings])
+    return found
+
+
+def agree(word: str, meaning: str, language: Language) -> bool:
+    """Whether the word is known to mean that. A word that is spelt as its meaning proves nothing."""
+    words, senses = words_in(word), words_in(meaning)
+    if not (0 < len(words) < 3 and len(senses) < 6) or words[-1] in senses:
+        return False
+    known = _glossary(language).get(words[-1], "").lower().replace(",", " ").split()
+    return not {meaning, *(each for each in senses if len(each) > 2)}.isdisjoint(known)
