@@ -20,7 +20,7 @@ from games.views import (
     settings,
     word_list,
 )
-from games.views.lists import editor
+from games.views.lists import editor, paper
 from games.views.lists import pages as list_pages
 
 register_converter(routing.LanguageConverter, "language")
@@ -57,10 +57,13 @@ urlpatterns = [
     path("<language:language>/list/<slug:token>/", word_list.word_list, name="word-list"),
     path("<language:language>/list/<slug:token>/export/", list_pages.export, name="list-export"),
     path("<language:language>/list/<slug:token>/report/", list_pages.report, name="list-report"),
+    path("<language:language>/list/<slug:token>/renew/", list_pages.renew, name="list-renew"),
+    path("<language:language>/list/<slug:token>/print/", paper.menu, name="list-print"),
+    path("<language:language>/list/<slug:token>/print/<slug:slug>/", paper.sheet, name="list-sheet"),
     path("<language:language>/list/<slug:token>/save/", word_list.save, name="list-save"),
     path("<language:language>/lists/", list_pages.own, name="list-own"),
     path("<language:language>/lists/new/", editor.new, name="list-new"),
-    path("<language:language>/lists/<slug:token>/", list_pages.links, name="list-links"),
+    path("<language:language>/lists/<slug:token>/", list_pages.private, name="list-private"),
     path("<language:language>/lists/<slug:token>/edit/", editor.edit, name="list-edit"),
     path("<language:language>/lists/<slug:token>/delete/", list_pages.delete, name="list-delete"),
     path("<language:language>/packs/", packs.packs, name="packs"),

@@ -1,12 +1,14 @@
-"""The page at a list's link, and saving its words for review."""
+"""A list's one page, and saving its words for review."""
 
 from itertools import islice
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from games import limits
 from games.backends import MAIN_GAMES
 from games.backends.notices import Refusal
 from games.modes.themed import begun_games, list_scores
@@ -14,10 +16,11 @@ from games.players.preferences import preferences_of
 from games.players.review import cards_of, save_words
 from games.session.cookie import Player
 from games.session.store import Session, locked
-from games.views.lists.access import at_list
+from games.views.lists.access import at_list, is_keeper
 from games.views.notices import worded
 from lexicon.cache import current_wordbook
 from lexicon.languages import Language
+from lexicon.links import public_url
 from lexicon.models import WordList
 
 # Staff can import far longer lists, which nobody would study from a page.
@@ -27,6 +30,11 @@ MOST_SHOWN = 500
 @require_safe
 @at_list
 def word_list(request: HttpRequest, language: Language, themed: WordList) -> HttpResponse:
+    return list_page(request, language, themed, themed.token if is_keeper(request, themed) else "")
+
+
+def list_page(request: HttpRequest, language: Language, themed: WordList, editing_token: str) -> HttpResponse:
+    """`editing_token` goes into the addresses that change the list, and is empty for those who may not."""
     words = current_wordbook(language, themed, preferences_of(request).reader)
     session = Session(Player.of(request))
     scores, begun, entries = list_scores(session, themed), begun_games(session, themed), words.theme or {}
@@ -42,12 +50,24 @@ def word_list(request: HttpRequest, language: Language, themed: WordList) -> Htt
         "language": language,
         "list": themed,
         "games": games,
+        "next_game": min(games, key=lambda each: (each["is_done"], not each["is_begun"]), default=None),
         "entries": shown,
         "saved": saved,
         "has_unsaved": len(saved) < len(shown),
         "unshown": max(0, len(entries) - MOST_SHOWN),
     }
+    if editing_token:
+        context |= _links(request, themed) | {"editing_token": editing_token}
     return render(request, "pages/list.html", context)
+
+
+def _links(request: HttpRequest, themed: WordList) -> dict[str, object]:
+    private = themed.edit_token and reverse("list-edit", args=[themed.language, themed.edit_token])
+    return {
+        "link": public_url(request, themed.get_absolute_url()),
+        "private_link": private and public_url(request, private),
+        "days": limits.UNUSED_LIST_LIFETIME.days,
+    }
 
 
 def _progress(last: tuple[int, int] | None, count: int) -> dict[str, object]:

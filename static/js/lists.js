@@ -3,7 +3,7 @@ import { store, stored } from "./storage.js";
 
 const editor = document.getElementById("editor");
 const name = `list ${location.pathname}${location.search}`;
-// The draft that was last sent to be saved. The page of links, which follows a save, forgets it.
+// The draft that was last sent to be saved. The list's page, which follows a save, forgets it.
 const SAVING = "list being saved";
 
 const typed = () => [...new FormData(editor)].filter(([key, value]) => typeof value === "string" && key !== "csrfmiddlewaretoken");

@@ -77,7 +77,11 @@ def every_screen(page):
     yield "list editor"
     page.tap("button[value=save]")
     page.tap("[data-saved] ~ * summary")
-    yield "list links"
+    yield "own list"
+    own = page.url
+    for below in "renew/", "print/", "print/study/", "print/cards/", "print/test/", "print/poster/":
+        page.goto(own + below)
+        yield below
     pages = "/ /help/ /settings/ /en/statistics/ /en/missed/ /en/challenge/ /en/packs/"
     pages += " /en/quintet/calendar/ /en/quintet/daily/coach/"
     for url in [

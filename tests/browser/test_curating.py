@@ -79,7 +79,7 @@ def test_a_teacher_makes_a_list_and_sees_which_word_was_missed(phone):
     staff_page.get_by_role("button", name="Save the list").first.tap()
 
     pupil.goto(staff_page.inner_text("#link"))
-    pupil.locator('a[href*="/quintet/list/"]').tap()
+    pupil.locator('.ways a[href*="/quintet/list/"]').tap()
     for row in range(1, 7):
         guess(pupil, "perro")
         expect(pupil.locator("[data-row] [data-mark]")).to_have_count(5 * row)

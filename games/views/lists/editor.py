@@ -147,7 +147,8 @@ def _save(request: HttpRequest, player: Player, draft: Draft, token: str) -> Htt
             saved = save_changes(request, draft.word_list, values, draft.playable)
         else:
             saved = save_new(request, player, draft.language, values, draft.playable)
-        return redirect("list-links", saved.language, token or saved.token)
+        is_by_private_link = token not in ("", saved.token)
+        return redirect("list-private", saved.language, token) if is_by_private_link else redirect(saved)
     except ListRefused as reason:
         draft.form.add_error(None, str(reason))
         draft.status = 429

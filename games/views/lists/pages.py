@@ -1,26 +1,25 @@
-"""What can be done with a list that is there: share, export, report and delete it."""
+"""What can be done with a list that is there: export, report and delete it, and renew its private link."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import limits
 from games.players.allowance import AllowanceSpent
+from games.players.list_links import renew_link
 from games.players.lists import entries_of, report_list
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import locked
 from games.views.errors import sorry
-from games.views.lists.access import at_list, editable_list, own_lists
+from games.views.lists.access import at_list, editable_list, is_keeper, own_lists
+from games.views.word_list import list_page
 from lexicon.admin.downloads import csv_download
 from lexicon.curating.exporting import PLAYER_COLUMNS, full_export
 from lexicon.curating.lists import erase_lists
 from lexicon.languages import Language
-from lexicon.links import public_url
 from lexicon.models import WordList
 from lexicon.slow import slow
 
@@ -33,19 +32,27 @@ def own(request: HttpRequest, language: Language) -> HttpResponse:
 
 
 @require_safe
-def links(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+def private(request: HttpRequest, language: Language, token: str) -> HttpResponse:
+    """The list's page for someone who has only its private link, which must then stay in the address."""
     if not (word_list := editable_list(request, language, token)):
         return not_yours(request)
-    private = word_list.edit_token and reverse("list-edit", args=[language, word_list.edit_token])
-    context = {
-        "language": language,
-        "list": word_list,
-        "token": token,
-        "link": public_url(request, word_list.get_absolute_url()),
-        "private_link": private and public_url(request, private),
-        "days": limits.UNUSED_LIST_LIFETIME.days,
-    }
-    return render(request, "lists/links.html", context)
+    if is_keeper(request, word_list):
+        return redirect(word_list)
+    return list_page(request, language, word_list, editing_token=token)
+
+
+@form_or_page
+@at_list
+def renew(request: HttpRequest, language: Language, word_list: WordList) -> HttpResponse:
+    if not (word_list.edit_token and is_keeper(request, word_list)):
+        return not_yours(request)
+    if request.method != "POST":
+        return render(request, "lists/renew.html", {"language": language, "list": word_list})
+    # The form names the link that it was drawn for, so a second tap leaves the new one alone.
+    if request.POST.get("old", word_list.edit_token) == word_list.edit_token:
+        renew_link(word_list)
+    messages.info(request, gettext("The list has a new private link. The old one no longer works."))
+    return redirect(word_list)
 
 
 @slow

@@ -1,0 +1,109 @@
+"""A list on paper: the menu, and each sheet as a page with print styles."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from games import limits
+from games.players.lists import entries_of
+from games.players.preferences import preferences_of
+from games.views.lists.access import at_list
+from lexicon.languages import Language
+from lexicon.links import public_url
+from lexicon.models import WordList
+from lexicon.piles import Answer
+from lexicon.questions import versions_of
+from lexicon.slow import slow
+
+Context = dict[str, object]
+
+FACES_A_ROW = 4
+TEST_PAGES = ("a", "b", "key")
+
+
+@dataclass(frozen=True)
+class Printing:
+    request: HttpRequest
+    word_list: WordList
+    entries: Sequence[Answer]
+
+    @property
+    def has_meanings(self) -> bool:
+        return any(entry.meaning for entry in self.entries)
+
+
+class Sheet(NamedTuple):
+    """Drawn by `paper/<slug>.html`, which is given the entries and whatever `context` adds."""
+
+    title: str
+    purpose: str
+    context: Callable[[Printing], Context] = lambda printing: {}
+
+
+def _cards(printing: Printing) -> Context:
+    entries, across = printing.entries, FACES_A_ROW // 2 if printing.has_meanings else FACES_A_ROW
+    return {"rows": [entries[start : start + across] for start in range(0, len(entries), across)]}
+
+
+def _test(printing: Printing) -> Context:
+    word_list, chosen = printing.word_list, printing.request.GET
+    versions = versions_of(printing.entries, word_list.language, word_list.token)
+    only = chosen["only"] if chosen.get("only") in TEST_PAGES else ""
+    asks_meanings = printing.has_meanings and chosen.get("write") == "meanings"
+    gapped = [each.entry for each in versions[0].questions if each.has_gaps]
+    return {
+        "asks_meanings": asks_meanings,
+        "has_gaps": any(not (asks_meanings and entry.meaning) for entry in gapped),
+        "only": only,
+        "tests": [each for each in versions if only in ("", each.letter.lower())],
+        "keys": versions if only in ("", "key") else [],
+    }
+
+
+def _poster(printing: Printing) -> Context:
+    return {"link": public_url(printing.request, printing.word_list.get_absolute_url())}
+
+
+SHEETS = {
+    "study": Sheet(gettext_noop("Study sheet"), gettext_noop("Every word, to learn from")),
+    "cards": Sheet(gettext_noop("Word cards"), gettext_noop("To cut out, and fold or match"), _cards),
+    "test": Sheet(gettext_noop("Written test"), gettext_noop("Versions A and B, with an answer key"), _test),
+    "poster": Sheet(gettext_noop("Poster"), gettext_noop("The QR code that opens the list"), _poster),
+}
+
+
+@require_safe
+@at_list
+def menu(request: HttpRequest, language: Language, word_list: WordList) -> HttpResponse:
+    return render(request, "paper/menu.html", {"language": language, "list": word_list, "sheets": SHEETS})
+
+
+@slow
+@require_safe
+def sheet(request: HttpRequest, language: Language, token: str, slug: str) -> HttpResponse:
+    if slug not in SHEETS:
+        raise Http404
+    return at_list(partial(_drawn, slug))(request, language, token)
+
+
+def _drawn(slug: str, request: HttpRequest, language: Language, word_list: WordList) -> HttpResponse:
+    # Staff can import lists of any length.
+    parts = Paginator(entries_of(word_list, preferences_of(request).reader), limits.LIST_ENTRIES)
+    part = parts.get_page(request.GET.get("part"))
+    printing = Printing(request, word_list, list(part))
+    context = {
+        "language": language,
+        "list": word_list,
+        "sheet": SHEETS[slug],
+        "part": part,
+        "entries": printing.entries,
+        "has_meanings": printing.has_meanings,
+    }
+    return render(request, f"paper/{slug}.html", context | SHEETS[slug].context(printing))
