@@ -1,16 +1,19 @@
-"""The workers share a process for each kind of slow work. A busy thread would hold the moves' interpreter."""
+"""The workers share a process for each kind of slow work. A busy thread would hold the moves' interpreter.
+
+A `ProcessPoolExecutor` cannot be shared, and each of its processes would run just one request at a time.
+"""
 
 import logging
 import os
+import secrets
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from multiprocessing.connection import Client, Connection, Listener
-from threading import Lock, Thread
+from multiprocessing.connection import Client, Connection, Listener, answer_challenge, deliver_challenge
+from threading import Thread
 from time import sleep
 from typing import NoReturn
-from weakref import WeakValueDictionary
 from wsgiref.types import WSGIEnvironment
 
 from config.database import waits
@@ -19,13 +22,13 @@ from config.serving.site import Reply, call_site, load_site
 from lexicon.slow import Work
 
 THREADS = 12
-# Not the lowest priority, since moves wait while a save holds SQLite's lock.
-NICENESS = {Work.SLOW: 5, Work.READING_FILES: 15}
+NICENESS_FOR_FILES = 15
 SWITCH_SECONDS = 0.0005
 REST_SECONDS = 0.2
+# Only this process and its forks know it.
+KEY = secrets.token_bytes()
 
 logger = logging.getLogger(__name__)
-_turns: "WeakValueDictionary[str, Lock]" = WeakValueDictionary()
 
 
 @cache
@@ -34,14 +37,16 @@ def start() -> dict[Work, Listener]:
 
 
 def _start(work: Work) -> Listener:
-    """Its socket is in a folder that only this user can enter, and outlives any one process."""
-    listener = Listener(family="AF_UNIX", backlog=128)
+    """The socket outlives any one process. On Linux it has no file for a cleaner of /tmp to delete."""
+    address = f"\0tinygames-{secrets.token_hex()}" if sys.platform == "linux" else None
+    listener = Listener(address, "AF_UNIX", backlog=128)
     Thread(target=_replace_when_it_dies, args=[_fork(work, listener), work, listener], daemon=True).start()
     return listener
 
 
 def call(work: Work, environ: WSGIEnvironment, body: bytes) -> Reply:
     with Client(start()[work].address) as connection:
+        answer_challenge(connection, KEY)
         connection.send((environ, body))
         reply: Reply = connection.recv()
     return reply
@@ -67,6 +72,7 @@ def _replace_when_it_dies(process_id: int, work: Work, listener: Listener) -> No
 
 
 def _fork(work: Work, listener: Listener) -> int:
+    """A `Process` would be waited for at exit, or as a daemon could not start the reader of a file."""
     parent_id = os.getpid()
     if process_id := os.fork():
         return process_id
@@ -79,13 +85,15 @@ def _fork(work: Work, listener: Listener) -> int:
 
 def _serve(work: Work, listener: Listener) -> NoReturn:
     # It must outlast the workers' last requests.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    os.nice(NICENESS[work])
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(stop, signal.SIG_IGN)
     # A thread waits this long for the interpreter after each row that it reads beside a busy one.
     sys.setswitchinterval(SWITCH_SECONDS)
     waits.limit_to(waits.SLOW)
-    if work == Work.SLOW:
+    if work == Work.READING_FILES:
+        os.nice(NICENESS_FOR_FILES)
+    else:
+        # This one keeps its priority, since moves wait while its saves hold SQLite's lock.
         housekeeping.start_once()
     pool = ThreadPoolExecutor(THREADS)
     while True:
@@ -94,8 +102,5 @@ def _serve(work: Work, listener: Listener) -> NoReturn:
 
 def _answer(connection: Connection) -> None:
     with connection:
-        environ, body = connection.recv()
-        # Or each worker's login would take a core.
-        with _turns.setdefault(environ["PATH_INFO"], Lock()):
-            reply = call_site(load_site(), environ, body)
-        connection.send(reply)
+        deliver_challenge(connection, KEY)
+        connection.send(call_site(load_site(), *connection.recv()))

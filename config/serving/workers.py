@@ -37,7 +37,7 @@ PROTOCOL: dict[str, Any] = {
 
 
 def run_workers(address: str, port: int, count: int, on_start: Callable[[], None]) -> None:
-    """Returns after SIGTERM or Ctrl+C, once the requests under way have been answered."""
+    """Returns after SIGTERM, SIGHUP or Ctrl+C, once the requests under way have been answered."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     files = MOST_FILES if hard == resource.RLIM_INFINITY else min(MOST_FILES, hard)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
@@ -54,6 +54,10 @@ def run_workers(address: str, port: int, count: int, on_start: Callable[[], None
         workers_kill_timeout=DRAIN_SECONDS,
         log_dictconfig=deepcopy(settings.LOGGING),
     )
+    # Granian would replace its workers, and serve on after its terminal had closed. `nohup` asks for that.
+    is_nohup, own_id = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN, os.getpid()
+    on_hangup = signal.SIG_IGN if is_nohup else lambda *_: os.kill(own_id, signal.SIGTERM)
+    server.on_startup(partial(signal.signal, signal.SIGHUP, on_hangup))
     server.on_startup(on_start)
     connections.close_all()
     if sys.platform == "linux":

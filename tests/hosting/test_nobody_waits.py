@@ -1,8 +1,11 @@
 """Whatever is held up, the rest is answered. Things are stopped outright, so no test needs a stopwatch."""
 
+import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Client
 
 import psutil
 import pytest
@@ -139,6 +142,28 @@ def test_a_slow_process_that_dies_is_replaced(new_server):
         200,
     ]
     assert server.stop() == 0
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="only Linux has sockets without files")
+def test_slow_pages_outlast_the_cleaning_of_the_temporary_folder(new_server, tmp_path_factory):
+    temporary = tmp_path_factory.mktemp("t")
+    server = new_server(workers=1, TMPDIR=str(temporary)).start()
+
+    shutil.rmtree(temporary)
+
+    assert Visitor(server.url).get("/admin/login/").status == 200
+    assert Visitor(server.url).get("/en/lists/new/").status == 200
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="only Linux has sockets without files")
+def test_slow_processes_take_requests_only_from_their_own_workers(shared_server):
+    sockets = shared_server.slow_processes()[0].net_connections("unix")
+    address = next(each.laddr for each in sockets if "tinygames-" in each.laddr)
+
+    with pytest.raises(AuthenticationError):
+        Client(f"\0{address[1:]}", authkey=b"another key")
+
+    assert Visitor(shared_server.url).get("/admin/login/").status == 200
 
 
 def test_two_workers_make_five_processes_and_none_outlives_a_killed_server(new_server):

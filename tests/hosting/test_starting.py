@@ -1,5 +1,7 @@
+import os
 import re
 import shutil
+import signal
 import socket
 import sqlite3
 import stat
@@ -9,7 +11,7 @@ import pytest
 
 from config.serving.workers import DRAIN_SECONDS
 from tests.hosting.visitor import Visitor, administrator_link
-from tests.server import free_port, manage_after, wait_until
+from tests.server import MANAGE, free_port, manage_after, wait_until
 
 WORKERS_THAT_NEVER_GET_READY = """
 import time
@@ -165,3 +167,24 @@ def test_sigterm_stops_a_worker_that_is_still_starting(new_server):
     server.process.terminate()
 
     assert server.process.wait(DRAIN_SECONDS - 1) == 0
+
+
+def test_closing_its_terminal_stops_the_server(new_server):
+    # The tests may themselves be running under nohup.
+    in_a_terminal = manage_after("import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)")
+    server = new_server(workers=1, program=in_a_terminal).start()
+
+    os.killpg(server.process.pid, signal.SIGHUP)
+
+    assert server.process.wait(DRAIN_SECONDS - 1) == 0
+    assert server.log == ""
+
+
+def test_under_nohup_it_serves_on(new_server):
+    server = new_server(workers=1, program=("nohup", *MANAGE)).start()
+    workers = server.worker_processes()
+
+    os.killpg(server.process.pid, signal.SIGHUP)
+
+    assert Visitor(server.url).get("/admin/login/").status == server.health() == 200
+    assert server.worker_processes() == workers
