@@ -24,21 +24,23 @@ CHALLENGES_A_DAY = 50  # a player
 
 WORD_REQUESTS = 5_000  # the site, in each language
 CHALLENGES = 200_000  # the site
-TRANSFERS = 10_000  # the site
 
 CHALLENGE_LIFETIME = timedelta(days=30)
 UNUSED_LIST_LIFETIME = timedelta(days=400)
-TRANSFER_LIFETIME = timedelta(minutes=10)
+IDLE_SIGN_IN = timedelta(hours=2)  # on a shared device
+STREAK_WORTH_A_KEY = 7  # days
 BACKUP_BYTES = 2_000_000
 
 NEWCOMERS_AN_ADDRESS = Quota("newcomers", 20_000)
 LISTS_AN_ADDRESS = Quota("lists", 300)
 LIST_REPORTS_AN_ADDRESS = Quota("list-reports", 300)
-# With these, one address holds at most half of what the site allows.
+# With this, one address holds at most half of what the site allows.
 CHALLENGES_AN_ADDRESS = Quota("challenges", 3_000)
-TRANSFERS_AN_ADDRESS = Quota("transfers", 2_500, TRANSFER_LIFETIME)
 # Words that nobody had asked for. Only those can push another's request out.
 WORD_REQUESTS_AN_ADDRESS = Quota("word-requests", 1_000)
+WRONG_KEYS_A_DEVICE = Quota("wrong-keys", 10, timedelta(minutes=10))
+# Beyond these, a device there gets one wrong try. A right key still works, so no class is locked out.
+WRONG_KEYS_AN_ADDRESS = Quota("wrong-keys-there", 200, timedelta(minutes=10))
 
 CHALLENGE_RESULTS = 100  # a challenge
 

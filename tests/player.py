@@ -113,6 +113,8 @@ class Player:
     def stored(self):
         # Imported late, so that `Board` can be used where Django is not set up.
         from games.models import EntryRow
+        from games.session.devices import player_on
 
-        key = PlayerCookie(self.client.cookies["player"].value).id
-        return dict(EntryRow.objects.filter(session=key).values_list("name", "value"))
+        cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
+        player = player_on(PlayerCookie(cookies["player"]), cookies.get("as", ""), is_in_use=False)
+        return dict(EntryRow.objects.filter(session=player.id).values_list("name", "value"))

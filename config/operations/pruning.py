@@ -12,7 +12,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import limits
-from games.models import Challenge, Invitation, PasswordLink, QuotaUse, Room, SessionRow, Transfer
+from games.models import Challenge, Device, Invitation, PasswordLink, QuotaUse, Room, SessionRow
+from games.session.devices import lapsed
 from lexicon.curating.lists import erase_lists
 from lexicon.models import WordList
 from lexicon.models.edition import one_editor_at_a_time
@@ -24,11 +25,12 @@ REST_SECONDS = 0.12
 
 def prune(now: datetime | None = None) -> None:
     now = now or timezone.now()
-    _delete_in_batches(SessionRow.objects.filter(expires__lt=now.date()))
+    # A card lasts as long as its class.
+    _delete_in_batches(SessionRow.objects.filter(expires__lt=now.date(), pupil=None))
     _delete_in_batches(Challenge.objects.filter(expires__lt=now))
     # One at a time, since each takes hundreds of rows with it.
     _delete_in_batches(Room.objects.filter(expires__lt=now), size=1)
-    _delete_in_batches(Transfer.objects.filter(expires__lt=now))
+    _delete_in_batches(Device.objects.filter(lapsed(now)))
     _delete_in_batches(QuotaUse.objects.filter(expires__lt=now))
     _delete_in_batches(Invitation.objects.filter(expires__lt=now))
     _delete_in_batches(PasswordLink.objects.filter(expires__lt=now))

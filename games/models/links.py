@@ -15,7 +15,6 @@ from lexicon.models.word_list import new_token
 class Challenge(Puzzle):
     token = models.CharField(max_length=32, primary_key=True, default=new_token)
     expires = models.DateTimeField(db_index=True)
-    maker = models.CharField(max_length=32, db_index=True)
     timed = models.BooleanField(default=False)
     ends_on_loss = models.BooleanField(default=False, db_default=False)
     # Of the daily puzzle that it was made from.
@@ -58,17 +57,3 @@ class ChallengeResult(models.Model):
     @property
     def score_card(self) -> ScoreCard:
         return msgspec.convert(self.card, ScoreCard)
-
-
-class Transfer(models.Model):
-    """Progress on its way to another device. A player has one at a time."""
-
-    token = models.CharField(max_length=32, primary_key=True, default=new_token)
-    expires = models.DateTimeField(db_index=True)
-    sender = models.CharField(max_length=32, unique=True)
-    progress = models.TextField()
-    # The player who has taken it. They alone may confirm again, in case the first reply was lost.
-    receiver = models.CharField(max_length=32, default="", db_default="")
-
-    def __str__(self) -> str:
-        return f"until {self.expires}"

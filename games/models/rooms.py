@@ -8,6 +8,7 @@ from functools import cached_property
 import msgspec
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from games.models.puzzle import new_seed
 from games.models.room_kinds import ROOM_KINDS, RoomKind
@@ -28,7 +29,6 @@ class Room(models.Model):
     code = models.CharField(max_length=12, unique=True)
     kind = models.CharField(max_length=12, choices={slug: kind.title for slug, kind in ROOM_KINDS.items()})
     language = models.CharField(max_length=8)
-    maker = models.CharField(max_length=32, db_index=True)
     # Of the host's private link.
     token = models.CharField(max_length=32, default=new_token)
     # Changes with all that the host does, so that workers read the room again and phones are told.
@@ -51,6 +51,10 @@ class Room(models.Model):
         return ROOM_KINDS[self.kind]
 
     @property
+    def label(self) -> str:
+        return f"{gettext(self.traits.title)} {self.code}"
+
+    @property
     def host_url(self) -> str:
         return reverse("rooms:host", args=[self.code])
 
@@ -60,29 +64,10 @@ class Room(models.Model):
         return self.heats.order_by("number").last()
 
 
-class RoomHost(models.Model):
-    """A browser that has opened the room, or its private link."""
-
-    room = models.ForeignKey(Room, models.CASCADE, related_name="hosts", db_index=False)
-    player = models.CharField(max_length=32, db_index=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_host_for_player")]
-
-    def __str__(self) -> str:
-        return self.player
-
-
 class Member(models.Model):
-    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
-    player = models.CharField(max_length=32, db_index=True)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members")
     nickname = models.CharField(max_length=32)
     team = models.PositiveSmallIntegerField(default=0)
-    # Of the link that hands this seat to another device.
-    token = models.CharField(max_length=32, default=new_token)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_for_player")]
 
     def __str__(self) -> str:
         return self.nickname

@@ -2,16 +2,39 @@ from django.db import models
 
 
 class SessionRow(models.Model):
-    """A player. The key is a hash of their cookie, so a copy of the database lets nobody play as them."""
+    """A player. A guest's id is a hash of their cookie, so a copy of the database is no way in."""
 
-    key = models.CharField(max_length=32, primary_key=True)
+    id = models.CharField(max_length=32, primary_key=True, db_column="key")
     expires = models.DateField()
+    # The rest is empty unless the player has a key.
+    name = models.CharField(max_length=32, default="", db_default="")
+    key_digest = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    keys_made = models.PositiveIntegerField(default=0, db_default=0)
+    # As in the cookie, which serves until they have any of their own.
+    preferences = models.TextField(default="", db_default="")
+    # The pupil whose card this player's key is.
+    pupil = models.ForeignKey("Member", models.CASCADE, null=True, related_name="cards")
 
     class Meta:
         db_table = "games_session"
 
     def __str__(self) -> str:
-        return self.key
+        return self.id
+
+
+class Device(models.Model):
+    """A browser that is signed in. Its id is that of its own guest, who is there again once this row goes."""
+
+    id = models.CharField(max_length=32, primary_key=True)
+    player = models.ForeignKey(SessionRow, models.CASCADE, related_name="devices")
+    is_own = models.BooleanField()
+    # Such as "iPhone, Safari".
+    label = models.CharField(max_length=32)
+    since = models.DateTimeField()
+    seen = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.label
 
 
 class EntryRow(models.Model):

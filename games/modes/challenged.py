@@ -15,8 +15,7 @@ from games.models import Challenge
 from games.modes.base import Interlude, Mode, Unavailable, Visit
 from games.modes.daily import Daily, DailyPage
 from games.modes.page import Page, address_of
-from games.players.challenges import open_challenge, save_result
-from games.players.makers import makers_of
+from games.players.challenges import is_own, open_challenge, save_result
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
@@ -103,7 +102,7 @@ class ChallengePage(Page):
         return _invitation(self)
 
     def warn(self, session: Session) -> None:
-        if _is_own(self.mode.challenge, session) and not self.mode.stored_run(session):
+        if is_own(self.mode.challenge, session) and not self.mode.stored_run(session):
             raise _own_page(self, self.mode.challenge, can_be_played=True)
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
@@ -133,7 +132,7 @@ class DailyChallengePage(DailyPage):
         return super().url_of("play")
 
     def warn(self, session: Session) -> None:
-        if _is_own(self.challenge, session):
+        if is_own(self.challenge, session):
             raise _own_page(self, self.challenge, can_be_played=False)
         run = self.mode.stored_run(session)
         if self.day > self.today and not run:
@@ -151,10 +150,6 @@ def _invitation(page: Page) -> str:
     return gettext("A friend challenges you to %(name)s (%(language)s)") % details
 
 
-def _is_own(challenge: Challenge, session: Session) -> bool:
-    return challenge.maker in makers_of(session)
-
-
 def _own_page(page: Page, challenge: Challenge, can_be_played: bool) -> Interlude:
     return Interlude(
         "pages/own_challenge.html", url=page.url, can_be_played=can_be_played, **results_of(challenge)
@@ -168,7 +163,7 @@ def results_of(challenge: Challenge) -> dict[str, object]:
 
 def _versus(game: Backend[Any], challenge: Challenge, session: Session, run: Run[Any]) -> dict[str, Any]:
     own, theirs = card_of(game, run), challenge.score_card
-    if _is_own(challenge, session):
+    if is_own(challenge, session):
         return results_of(challenge) | {"is_maker": True}
     if theirs is None:
         return {}

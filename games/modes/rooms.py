@@ -55,7 +55,7 @@ class InHeat(Mode):
         return session.get(self.entry, Run[self.game.state_type])  # type: ignore[name-defined]
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
-        """A seat that has moved to another browser goes on from its scoresheet."""
+        """Another holder of the seat, such as the pupil's card, goes on from its scoresheet."""
         marks = marks_of(self.heat, self.seat.member_id, self.game)
         if is_complete(marks, self.answers, self.words):
             marks = ""

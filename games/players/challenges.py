@@ -18,7 +18,6 @@ from games.frame.run import Run
 from games.models import Challenge, ChallengeResult, DailyPuzzle
 from games.models.puzzle import new_seed
 from games.players.allowance import AllowanceSpent, spend_challenge
-from games.players.makers import makers_of
 from games.session.quotas import spend_quota
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer
@@ -68,24 +67,25 @@ def issue(session: LockedSession, challenge: Challenge) -> Challenge:
     is_site_full = Challenge.objects.count() >= limits.CHALLENGES
     if is_site_full or not spend_quota(limits.CHALLENGES_AN_ADDRESS, session.address):
         raise AllowanceSpent
-    challenge.maker, challenge.expires = session.id, expires
+    challenge.expires = expires
     challenge.save(force_insert=True)
+    challenge.makers.create(player=session.id)
     return challenge
 
 
 def challenges_by(session: Session) -> QuerySet[Challenge]:
-    return Challenge.objects.filter(maker__in=makers_of(session))
+    return Challenge.objects.filter(makers__player=session.id)
+
+
+def is_own(challenge: Challenge, session: Session) -> bool:
+    return challenge.makers.filter(player=session.id).exists()
 
 
 def save_result(session: Session, challenge: Challenge, card: ScoreCard) -> None:
     """A friend's first result stands."""
-    if challenge.maker not in makers_of(session) and challenge.results.count() < limits.CHALLENGE_RESULTS:
+    if not is_own(challenge, session) and challenge.results.count() < limits.CHALLENGE_RESULTS:
         result = ChallengeResult(challenge=challenge, player=session.id, card=msgspec.to_builtins(card))
         ChallengeResult.objects.bulk_create([result], ignore_conflicts=True)
-
-
-def results_by(session: Session) -> QuerySet[ChallengeResult]:
-    return ChallengeResult.objects.filter(player__in=makers_of(session))
 
 
 def answered_challenges(session: Session) -> QuerySet[Challenge]:
@@ -108,7 +108,7 @@ def open_challenge(game: Backend[Any], words: Wordbook, token: str) -> Challenge
 
 def _twin_of(challenge: Challenge, maker: str) -> Challenge | None:
     alike = Challenge.objects.filter(
-        maker=maker,
+        makers__player=maker,
         game=challenge.game,
         language=challenge.language,
         expires__gt=timezone.now(),

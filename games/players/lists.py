@@ -1,4 +1,4 @@
-"""The lists that players make. A list belongs to its maker's names, which go wherever their progress goes."""
+"""The lists that players make."""
 
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,6 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games import limits
 from games.players.allowance import AllowanceSpent, spend_report
-from games.players.makers import makers_of, save_makers
 from games.session.quotas import spend_quota
 from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
@@ -30,7 +29,7 @@ class ListRefused(Exception):
 
 
 def lists_by(session: Session) -> QuerySet[WordList]:
-    return WordList.objects.filter(maker__in=makers_of(session)).order_by("-pk")
+    return WordList.objects.filter(keepers__player=session.id).order_by("-pk")
 
 
 def entries_of(word_list: WordList, reader: str = "en") -> list[Answer]:
@@ -67,12 +66,12 @@ def make_list(
 def publish(session: LockedSession, word_list: WordList, entries: Sequence[Entry]) -> WordList:
     """Saves a new list as the player's. Raises `ListRefused`."""
     _check_limits(session, len(entries))
-    word_list.maker, word_list.edit_token = session.id, new_token()
+    word_list.edit_token = new_token()
     word_list.slug, word_list.last_used = word_list.token, timezone.now().date()
     word_list.save()
     set_entries(word_list, entries)
-    # A session in which nothing is put is rolled back.
-    save_makers(session, makers_of(session))
+    word_list.keepers.create(player=session.id)
+    session.has_changed = True
     word_list.refresh_from_db(fields=["stamp"])
     return word_list
 

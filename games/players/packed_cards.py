@@ -1,5 +1,6 @@
 """Saved words apart from their lists: in a backup, and once the list is gone."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
@@ -7,8 +8,11 @@ from typing import Any, NamedTuple
 import msgspec
 from django.db.models import QuerySet
 
+from games import limits
+from games.backends.notices import Refusal
 from games.models import ReviewCard
 from games.models.review import KeptEntry
+from games.players.review import NO_ROOM
 from games.session.store import LockedSession, Session
 from lexicon.corrections import as_answer
 from lexicon.models import Word
@@ -31,10 +35,6 @@ class PackedCard(NamedTuple):
     entry: Any = None
 
 
-def has_cards(session: Session) -> bool:
-    return ReviewCard.objects.filter(session=session.id).exists()
-
-
 def packed_cards(session: Session) -> tuple[PackedCard, ...]:
     cards = ReviewCard.objects.filter(session=session.id).order_by("pk")
     latest = _entries(Word.objects.filter(pk__in=cards.values("word_id")))
@@ -42,11 +42,34 @@ def packed_cards(session: Session) -> tuple[PackedCard, ...]:
     return tuple(each._replace(entry=latest.get(each.word_id, each.entry)) for each in packed)
 
 
-def replace_cards(session: LockedSession, cards: Iterable[PackedCard]) -> None:
-    ReviewCard.objects.filter(session=session.id).delete()
-    rows = (ReviewCard(session_id=session.id, **card._asdict()) for card in cards)
-    ReviewCard.objects.bulk_create(rows, ignore_conflicts=True)
+def add_cards(session: LockedSession, cards: Iterable[PackedCard]) -> None:
+    """Of two for one word, the one that was last reviewed stays. Raises `Refusal` if they do not fit."""
+    own = {_word_of(card): card for card in ReviewCard.objects.filter(session=session.id)}
+    names = {(card.language, card.name) for card in own.values()}
+    rows = []
+    for card in cards:
+        row, mine = ReviewCard(session_id=session.id, **card._asdict()), own.get(_word_of(card))
+        if mine and mine.reviewed_at >= card.reviewed_at:
+            continue
+        if mine:
+            row.name = mine.name
+        elif (card.language, card.name) in names:
+            row.name = f"{card.name.partition('/')[0]}/{card.word_id}"
+        own[_word_of(card)] = row
+        rows.append(row)
+    if max(Counter(card.language for card in own.values()).values(), default=0) > limits.REVIEW_WORDS:
+        raise Refusal(NO_ROOM, most=limits.REVIEW_WORDS)
+    ReviewCard.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["session", "language", "name"],
+        update_fields=PackedCard._fields[2:],
+    )
     session.has_changed = True
+
+
+def _word_of(card: PackedCard | ReviewCard) -> tuple[str, object]:
+    return card.language, card.word_id or card.name
 
 
 def keep_last_copies(words: QuerySet[Word], **signal: object) -> None:

@@ -1,4 +1,4 @@
-"""A player's settings. They live in a cookie, so that even an error page can follow them."""
+"""A player's settings. A guest's are in a cookie, which even an error page can follow."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +12,8 @@ from django.utils import translation
 from games.backends import GAMES
 from games.backends.look import Setting
 from games.backends.notices import gettext_noop
+from games.models import SessionRow
+from games.session.cookie import Player
 from games.session.lasting import set_lasting_cookie
 from lexicon.languages import GRADES, LANGUAGES, Language
 
@@ -132,12 +134,18 @@ class Preferences:
             self.words or translation.get_language() or "", LANGUAGES[settings.LANGUAGE_CODE]
         )
 
-    def save(self, response: HttpResponse) -> None:
-        set_lasting_cookie(response, COOKIE, urlencode([pair for pair in self.as_dict().items() if pair[1]]))
+    def save(self, player: Player, response: HttpResponse) -> None:
+        """Those of a player with a key follow them, and leave the device's own as they were."""
+        if not player.sign_in or player.sign_in.is_staff:
+            chosen = [pair for pair in self.as_dict().items() if pair[1]]
+            set_lasting_cookie(response, COOKIE, urlencode(chosen))
+        elif (text := urlencode(self.as_dict())) != player.sign_in.preferences:
+            SessionRow.objects.filter(pk=player.id).update(preferences=text)
 
 
 def preferences_of(request: HttpRequest) -> Preferences:
-    return _parse(request.COOKIES.get(COOKIE, ""))
+    sign_in = Player.of(request).sign_in
+    return _parse((sign_in and sign_in.preferences) or request.COOKIES.get(COOKIE, ""))
 
 
 @lru_cache(maxsize=256)
@@ -153,10 +161,9 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
     """Answers in the chosen interface language, or else the browser's."""
 
     def translate(request: HttpRequest) -> HttpResponse:
-        code = interface_language(request, preferences_of(request))
-        translation.activate(code)
+        translation.activate(interface_language(request, _parse(request.COOKIES.get(COOKIE, ""))))
         response = get_response(request)
-        response.headers.setdefault("Content-Language", code)
+        response.headers.setdefault("Content-Language", str(translation.get_language()))
         # Back shows any stored page, however old, and progress that has been erased with it.
         response.headers.setdefault("Cache-Control", "no-store")
         return response

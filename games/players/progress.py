@@ -1,4 +1,4 @@
-"""Progress that can leave for another device: records, words to review, finished dailies and settings.
+"""What a backup file holds: records, words to review, finished dailies and settings.
 
 No open board goes with it, so neither does an open answer. Nor does the place in the list, which would tell
 the next ones.
@@ -6,20 +6,24 @@ the next ones.
 
 import json
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 import msgspec
 from django.core import signing
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from games import limits
+from games.players import claims
 from games.players.dailies import is_finished
-from games.players.makers import makers_of, save_makers
-from games.players.packed_cards import PackedCard, has_cards, packed_cards, replace_cards
+from games.players.holdings import Holdings, words_played
+from games.players.packed_cards import PackedCard, packed_cards
 from games.players.preferences import Preferences
-from games.players.record import Record
+from games.players.uniting import sources_of, unite
+from games.session.cookie import Player
 from games.session.formats import FORMAT, decode
-from games.session.kinds import RECORD, EntryName, Travel, entry_named
+from games.session.kinds import EntryName, Travel, entry_named
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer
 
@@ -30,17 +34,21 @@ SALT = "tinygames.progress"
 class Progress:
     entries: dict[str, tuple[int, str]]
     preferences: dict[str, str]
+    # First the guest whose claims it brings. A player with a key names none, as a file cannot be recalled.
     makers: tuple[str, ...] = ()
     cards: tuple[PackedCard, ...] = ()
+    # Whose games it counts. Formats 1 and 2 have these in `makers`.
+    sources: tuple[str, ...] = ()
+    # In seconds since the epoch.
+    made: float = 0
 
     @property
-    def words_played(self) -> int:
-        records = (
-            decode(name, *stored, Record)
-            for name, stored in self.entries.items()
-            if entry_named(name).kind == RECORD
-        )
-        return sum(record.played for record in records)
+    def named_entries(self) -> dict[EntryName, tuple[int, str]]:
+        return {entry_named(name): stored for name, stored in self.entries.items()}
+
+    @property
+    def holdings(self) -> Holdings:
+        return Holdings(words_played(self.named_entries), len(self.cards))
 
     def signed(self) -> str:
         return signing.dumps(msgspec.to_builtins(self), salt=SALT, compress=True)
@@ -63,13 +71,17 @@ class Unusable(Exception):
     """With the reason, for the player."""
 
 
-def progress_of(session: Session, preferences: Preferences) -> Progress:
+def progress_of(player: Player, preferences: Preferences) -> Progress:
+    session = Session(player)
     entries = {entry.name: stored for entry, stored in session.stored().items() if _travels(entry, stored)}
-    return Progress(entries, preferences.as_dict(), makers_of(session), packed_cards(session))
-
-
-def has_progress(session: Session) -> bool:
-    return bool(session.stored()) or has_cards(session)
+    return Progress(
+        entries,
+        preferences.as_dict(),
+        makers=() if player.sign_in else (player.id,),
+        cards=packed_cards(session),
+        sources=sources_of(session),
+        made=timezone.now().timestamp(),
+    )
 
 
 def _travels(entry: EntryName, stored: tuple[int, str]) -> bool:
@@ -77,23 +89,23 @@ def _travels(entry: EntryName, stored: tuple[int, str]) -> bool:
     return travel == Travel.ALWAYS or (travel == Travel.ONCE_FINISHED and is_finished(entry, *stored))
 
 
-def replace_progress(session: LockedSession, progress: Progress) -> None:
-    makers = (*progress.makers, *makers_of(session))
-    session.clear()
-    save_makers(session, makers)
-    replace_cards(session, progress.cards)
-    # Oldest first, since the order of writing decides which boards make room.
-    for name, (format, text) in reversed(progress.entries.items()):
-        session.put_stored(name, format, text)
+def restore(session: LockedSession, progress: Progress) -> None:
+    """Raises `Refusal` if the saved words do not fit."""
+    unite(session, progress.named_entries, progress.cards, progress.sources or progress.makers)
+    if progress.makers:
+        claims.share(progress.makers[0], session.id, until=datetime.fromtimestamp(progress.made, UTC))
 
 
 def unsigned(signed: str) -> Progress:
     try:
-        return _with_missed_as_cards(msgspec.convert(signing.loads(signed, salt=SALT), Progress))
+        progress = msgspec.convert(signing.loads(signed, salt=SALT), Progress)
     except signing.BadSignature:
         raise Unusable(
             gettext("This backup has been changed since it was saved, so it cannot be used.")
         ) from None
+    # Formats 1 and 2 have only the second in which they were signed.
+    made = progress.made or signing.b62_decode(signed.split(":")[1]) + 1
+    return _with_missed_as_cards(replace(progress, made=made))
 
 
 def _with_missed_as_cards(progress: Progress) -> Progress:

@@ -1,11 +1,13 @@
 """A player's statistics in one game and language."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from datetime import date
+from operator import or_
 
 from games.daily.days import number_of
 from games.frame.run import Result
+from games.session.formats import decode
 from games.session.kinds import RECORD, EntryName
 from games.session.store import LockedSession, Session
 
@@ -35,6 +37,9 @@ class Days:
     def was_counted(self, day: date) -> bool:
         """Whether the player is among the day's results."""
         return bool((self.won_on_time | self.begun_on_time & self.finished & ~self.won) & _bit(day))
+
+    def __or__(self, other: "Days") -> "Days":
+        return Days(*map(or_, astuple(self), astuple(other)))
 
     def status(self, day: date, has_board: bool = False) -> str:
         if self.is_finished(day):
@@ -120,6 +125,22 @@ class Record:
     def run_in(self, mode: str) -> Streak:
         return self.runs.get(mode, Streak())
 
+    def united(self, other: "Record", overlap: bool) -> "Record":
+        """If the two count some of the same games, the larger count of each mode stands for both."""
+
+        def both(mine: Tally, theirs: Tally) -> Tally:
+            return max(mine, theirs, key=lambda each: each.played) if overlap else mine + theirs
+
+        tallies = {
+            mode: both(self.tally_in(mode), other.tally_in(mode)) for mode in self.tallies | other.tallies
+        }
+        total = sum(tallies.values(), both(self.unsorted, other.unsorted))
+        runs = {
+            mode: replace(run, best=max(run.best, other.run_in(mode).best))
+            for mode, run in (other.runs | self.runs).items()
+        }
+        return Record(total.played, total.won, total.tries, runs, self.days | other.days, tallies)
+
     def with_days(self, days: Days) -> "Record":
         return replace(self, days=days)
 
@@ -140,6 +161,12 @@ def record_entry(game: str, code: str) -> EntryName:
 
 def record_of(session: Session, game: str, code: str) -> Record:
     return session.get(record_entry(game, code), Record) or Record()
+
+
+def longest_streak(session: Session, today: date) -> int:
+    """Of those that are going on, in any game and language."""
+    records = (decode(entry.name, *stored, Record) for entry, stored in session.stored(RECORD).items())
+    return max((record.days.streak(today).current for record in records), default=0)
 
 
 def save_record(session: LockedSession, game: str, code: str, record: Record) -> None:

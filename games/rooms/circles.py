@@ -62,15 +62,16 @@ class CircleWeek:
         self.room = room
         self.days = [today - timedelta(days=ago) for ago in reversed(range(WEEK))]
         self.members = list(room.members.order_by("pk"))
-        self._finished: dict[tuple[str, str, str], dict[str, Run[Any]]] = {}
-        players, endings = [each.player for each in self.members], [f"/{day}/" for day in self.days]
-        for player, entry, format, text in stored_by_many(players, DAILY, endings):
+        # Each member's run, by day, language and game.
+        self._finished: dict[tuple[str, str, str], dict[int, Run[Any]]] = {}
+        seats, endings = dict(room.holders.values_list("player", "member")), [f"/{day}/" for day in self.days]
+        for player, entry, format, text in stored_by_many(seats, DAILY, endings):
             day, code, slug = (str(entry.parts[part]) for part in ("day", "code", "game"))
             if slug in GAMES and code in LANGUAGES:
                 game = GAMES[slug]
                 run = decode(entry.name, format, text, Run[game.state_type])  # type: ignore[name-defined]
                 if run.phase == Phase.OVER:
-                    self._finished.setdefault((day, code, slug), {})[player] = run
+                    self._finished.setdefault((day, code, slug), {})[seats[player]] = run
 
     def rows(self) -> list[WeekRow]:
         rows = [
@@ -78,7 +79,7 @@ class CircleWeek:
         ]
         return sorted(rows, key=lambda row: -row.total)
 
-    def dailies(self, day: date, viewer: str) -> list[SharedDaily]:
+    def dailies(self, day: date, viewer: int) -> list[SharedDaily]:
         """The main games in the circle's language, and whatever else a member has finished."""
         return [
             self._daily(game, LANGUAGES[code], runs or {}, viewer)
@@ -90,20 +91,20 @@ class CircleWeek:
 
     def _solved(self, member: Member, day: date) -> int | None:
         own = [
-            runs[member.player]
+            runs[member.pk]
             for (played, _, _), runs in self._finished.items()
-            if played == str(day) and member.player in runs
+            if played == str(day) and member.pk in runs
         ]
         return sum(run.score > 0 for run in own) if own else None
 
     def _daily(
-        self, game: Backend[Any], language: Language, runs: dict[str, Run[Any]], viewer: str
+        self, game: Backend[Any], language: Language, runs: dict[int, Run[Any]], viewer: int
     ) -> SharedDaily:
         table = Table(current_wordbook(language))
         showings = [
-            _showing(each.nickname, game, table, runs[each.player], runs.get(viewer))
+            _showing(each.nickname, game, table, runs[each.pk], runs.get(viewer))
             for each in self.members
-            if each.player in runs
+            if each.pk in runs
         ]
         showings.sort(key=lambda each: each.card.merit, reverse=True)
         return SharedDaily(game, language, viewer in runs, showings)

@@ -12,11 +12,9 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games import limits
+from games import codes, limits
 from games.backends import GAMES
-from games.models import Heat, HeatPhase, Member, Removal, Room, RoomHost
-from games.players.makers import makers_of
-from games.rooms import codes
+from games.models import Heat, HeatPhase, Member, Removal, Room, SeatHolder
 from games.rooms.dealing import draw_words
 from games.rooms.nicknames import name_key, told_apart
 from games.rooms.refusals import TurnedAway
@@ -39,15 +37,11 @@ def open_rooms() -> QuerySet[Room]:
 
 
 def rooms_hosted_by(session: Session) -> QuerySet[Room]:
-    return open_rooms().filter(pk__in=RoomHost.objects.filter(player__in=makers_of(session)).values("room"))
+    return open_rooms().filter(hosts__player=session.id)
 
 
 def is_host(session: Session, room: Room) -> bool:
     return rooms_hosted_by(session).filter(pk=room.pk).exists()
-
-
-def rooms_made_by(session: Session) -> QuerySet[Room]:
-    return Room.objects.filter(maker__in=makers_of(session))
 
 
 def with_titles(rooms: QuerySet[Room]) -> QuerySet[Room]:
@@ -70,7 +64,7 @@ def with_words(heat: Heat, language: str) -> Heat:
 
 def open_room(session: LockedSession, room: Room, heat: Heat | None) -> Room:
     now = timezone.now()
-    own = open_rooms().filter(maker=session.id)
+    own = open_rooms().filter(hosts__player=session.id, hosts__is_owner=True)
     if twin := next(
         (each for each in own.filter(opened__gt=now - DOUBLE_TAP) if _is_twin(each, room, heat)), None
     ):
@@ -83,9 +77,9 @@ def open_room(session: LockedSession, room: Room, heat: Heat | None) -> Room:
         raise TurnedAway(gettext("That is a lot of rooms"), reason, 429)
     while not room.code or Room.objects.filter(code=room.code).exists():
         room.code = codes.new_code(codes.LONG_LENGTH if room.traits.is_lasting else codes.LENGTH)
-    room.maker, room.opened, room.expires = session.id, now, now + room.traits.lifetime
+    room.opened, room.expires = now, now + room.traits.lifetime
     room.save()
-    room.hosts.create(player=session.id)
+    room.hosts.create(player=session.id, is_owner=True)
     if heat:
         add_heat(room, heat, after=0)
     session.has_changed = True
@@ -125,7 +119,7 @@ def changing(room: Room) -> Iterator[Room]:
 def add_host(room: Room, player: str) -> None:
     with held(room):
         room.hosts.get_or_create(player=player)
-        others = room.hosts.exclude(player=room.maker).order_by("-pk")
+        others = room.hosts.filter(is_owner=False).order_by("-pk")
         room.hosts.filter(
             pk__in=list(others.values_list("pk", flat=True)[limits.HOST_DEVICES - 1 :])
         ).delete()
@@ -197,7 +191,8 @@ def clear_idle(room: Room) -> None:
 
 
 def _unseat(members: QuerySet[Member]) -> None:
-    Removal.objects.bulk_create(Removal(room_id=each.room_id, player=each.player) for each in members)
+    holders = SeatHolder.objects.filter(member__in=members)
+    Removal.objects.bulk_create(Removal(room_id=each.room_id, player=each.player) for each in holders)
     members.delete()
 
 

@@ -11,19 +11,18 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.models import HeatPhase, Member, Removal, Room, RoomHost
-from games.players.makers import makers_of
-from games.rooms.hosting import changing, held, is_host, open_rooms, rooms_made_by, with_titles
+from games.rooms.hosting import changing, held, is_host, open_rooms, with_titles
 from games.rooms.moments import moment_of
 from games.rooms.nicknames import told_apart
 from games.rooms.refusals import TurnedAway
 from games.session.store import LockedSession, Session
-from lexicon.models.word_list import new_token
 
 ROOMS_HELD = 128
 SEAT = """
     SELECT member.id, member.nickname, member.team, room.id, room.stamp
-    FROM games_room AS room JOIN games_member AS member ON member.room_id = room.id
-    WHERE room.code = %s AND member.player = %s
+    FROM games_room AS room JOIN games_seatholder AS holder ON holder.room_id = room.id
+    JOIN games_member AS member ON member.id = holder.member_id
+    WHERE room.code = %s AND holder.player = %s
 """
 
 
@@ -66,12 +65,12 @@ def check_door(session: Session, room: Room) -> None:
 
 
 def removals_of(session: Session) -> QuerySet[Removal]:
-    return Removal.objects.filter(player__in=makers_of(session))
+    return Removal.objects.filter(player=session.id)
 
 
 def join(session: LockedSession, room: Room, nickname: str) -> None:
     with held(room) as room:
-        if room.members.filter(player=session.id).exists():
+        if room.holders.filter(player=session.id).exists():
             return
         check_door(session, room)
         removals_of(session).filter(room=room).delete()
@@ -79,28 +78,18 @@ def join(session: LockedSession, room: Room, nickname: str) -> None:
         sizes = Counter(team for _, team in others)
         team = min(range(room.heat.teams if room.heat else 0), key=sizes.__getitem__, default=0)
         nickname = told_apart(nickname, [name for name, _ in others])
-        room.members.create(player=session.id, nickname=nickname, team=team)
+        room.holders.create(player=session.id, member=room.members.create(nickname=nickname, team=team))
     session.has_changed = True
 
 
-def take_seat(member: Member, player: str) -> None:
-    """Moves it to another browser. A seat that this one had there is left empty, or goes if unused."""
-    with changing(member.room) as room:
-        former = room.members.filter(player=player).exclude(pk=member.pk)
-        former.filter(sheets=None).delete()
-        former.update(player=new_token())
-        room.members.filter(pk=member.pk).update(player=player, token=new_token())
-
-
 def seats_of(session: Session) -> QuerySet[Member]:
-    """Also those under the cookies that the player's progress came from."""
-    return Member.objects.filter(player__in=makers_of(session))
+    return Member.objects.filter(holders__player=session.id)
 
 
 def rooms_of(session: Session) -> list[tuple[Room, bool, bool]]:
     """The latest first, each with whether the player is a member, and whether a host."""
     joined = set(seats_of(session).values_list("room", flat=True))
-    hosted = set(RoomHost.objects.filter(player__in=makers_of(session)).values_list("room", flat=True))
+    hosted = set(RoomHost.objects.filter(player=session.id).values_list("room", flat=True))
     if not (joined or hosted):
         return []
     rooms = with_titles(open_rooms().filter(pk__in=joined | hosted))
@@ -113,11 +102,3 @@ def keep_alive(room: Room) -> None:
     if expires - room.expires > timedelta(days=1):
         with changing(room) as room:
             room.expires = expires
-
-
-def erase_rooms(session: Session) -> None:
-    """A room that was only hosted here, as on a classroom's computer, stays for its maker."""
-    rooms_made_by(session).delete()
-    seats_of(session).delete()
-    removals_of(session).delete()
-    RoomHost.objects.filter(player__in=makers_of(session)).delete()

@@ -10,7 +10,7 @@ from games import limits
 
 
 class Travel(Enum):
-    """Whether an entry goes into a backup or to another device. An open board would take its answer along."""
+    """Whether an entry goes into a backup. An open board would take its answer along."""
 
     NEVER = auto()
     ALWAYS = auto()
@@ -45,7 +45,7 @@ class EntryName:
 
 SALT = Kind("salt")
 ALLOWANCE = Kind("allowance")
-MAKERS = Kind("makers")
+SOURCES = Kind("sources")
 SITTING_END = Kind("sitting/{code}/{game}")
 RECORD = Kind("record/{game}/{code}", travel=Travel.ALWAYS)
 LIST_SCORES = Kind("scores/{token}", travel=Travel.ALWAYS)
@@ -61,7 +61,7 @@ HEAT = Kind("heat/{code}/{game}/{heat}/{member}/", limits.VISITED_RUNS)
 KINDS = (
     SALT,
     ALLOWANCE,
-    MAKERS,
+    SOURCES,
     RECORD,
     SITTING_END,
     LIST_SCORES,

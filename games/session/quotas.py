@@ -1,4 +1,4 @@
-"""How often one address may do a thing, counted across all workers and servers.
+"""How often one address, or one device, may do a thing, counted across all workers and servers.
 
 No address is stored. Each falls into one of 65,536 buckets, by the site's secret and anew in every period, so
 a bucket stands for tens of thousands of possible addresses.
@@ -31,7 +31,11 @@ def spend_quota(quota: Quota, address: str) -> bool:
 
 
 def has_quota(quota: Quota, address: str) -> bool:
-    return not QuotaUse.objects.filter(key=_bucket(quota, address)[0], times__gte=quota.most).exists()
+    return times_spent(quota, address) < quota.most
+
+
+def times_spent(quota: Quota, address: str) -> int:
+    return sum(QuotaUse.objects.filter(key=_bucket(quota, address)[0]).values_list("times", flat=True))
 
 
 def _bucket(quota: Quota, address: str) -> tuple[str, datetime]:
@@ -53,7 +57,7 @@ def _subscriber(address: str) -> str:
     if isinstance(parsed, IPv6Address) and parsed.is_global:
         # One subscriber may hold a whole /48.
         return str(ip_network((parsed, 48), strict=False))
-    return str(parsed)
+    return str(parsed or address)
 
 
 def _parsed(address: str) -> IPv4Address | IPv6Address | None:

@@ -17,7 +17,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.models import EntryRow, SessionRow
+from games.models import EntryRow, ReviewCard, SessionRow
 from games.session.cookie import Player
 from games.session.formats import FORMAT, decode, encode
 from games.session.kinds import SALT, EntryName, Kind, entry_named
@@ -101,11 +101,12 @@ class LockedSession(Session):
     def clear(self) -> None:
         """Begins again with new luck, or the same words would be dealt again in the same order."""
         self._rows().delete()
+        ReviewCard.objects.filter(session=self.id).delete()
         self._fetched.clear()
         self.put(SALT.entry(), secrets.token_hex(8))
 
     def erase(self) -> None:
-        SessionRow.objects.filter(key=self.id).delete()
+        SessionRow.objects.filter(pk=self.id).delete()
         self.has_changed = True
 
 

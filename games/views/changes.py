@@ -8,19 +8,27 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
 
-from games.players.preferences import Preferences, interface_language
+from games.players.preferences import Preferences, interface_language, preferences_of
+from games.session.cookie import Player
 
 # site.js reloads a page that was drawn before this cookie last changed.
 REVISION_COOKIE = "revision"
 
 
-def announce_change(request: HttpRequest, banner: str, preferences: Preferences, to: str) -> HttpResponse:
-    """Translates `banner` for the page that will show it, which follows the new `preferences`."""
-    with translation.override(interface_language(request, preferences)):
+def announce(
+    request: HttpRequest, banner: str, to: str, preferences: Preferences | None = None
+) -> HttpResponse:
+    """Translates `banner` for the page that will show it."""
+    with translation.override(interface_language(request, preferences or preferences_of(request))):
         messages.info(request, translation.gettext(banner))
     response = redirect(to)
-    preferences.save(response)
     response.set_cookie(
         REVISION_COOKIE, secrets.token_hex(4), secure=settings.SESSION_COOKIE_SECURE, samesite="Lax"
     )
+    return response
+
+
+def announce_change(request: HttpRequest, banner: str, preferences: Preferences, to: str) -> HttpResponse:
+    response = announce(request, banner, to, preferences)
+    preferences.save(Player.of(request), response)
     return response

@@ -22,3 +22,12 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason == REASON_NO_CSRF_COOKIE:
         return cookies(request, status=403)
     return render(request, "403.html", status=403)
+
+
+def is_from_script(request: HttpRequest) -> bool:
+    return bool(request.htmx) or request.headers.get("Accept") == "text/event-stream"  # type: ignore[attr-defined]
+
+
+def fetch_page_again() -> HttpResponse:
+    """For a script whose page is no longer true."""
+    return HttpResponse(status=409, headers={"HX-Refresh": "true"})

@@ -1,4 +1,3 @@
-import re
 import unicodedata
 from typing import Any
 
@@ -10,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.players.preferences import LANGUAGE_NAMES, SETTINGS
-from games.players.transfers import LINK_IS_SPENT, current_transfers
 from lexicon.models.spelt import spelling_fault
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
@@ -89,24 +87,3 @@ class OwnWordForm(forms.Form):
             )
             return fault % details
         return None
-
-
-class TransferLinkForm(forms.Form):
-    """An app on an iPhone's home screen has cookies of its own, and no link opens in it."""
-
-    link = forms.CharField(
-        label=_("Paste the link from your other device or browser"),
-        max_length=500,
-        widget=forms.TextInput(
-            {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false", "inputmode": "url"}
-        ),
-    )
-
-    def clean_link(self) -> str:
-        """The token, which may come alone or in a link among other words."""
-        found = re.search(r"(?:^|/receive/)([\w-]{16})(?![\w-])", self.cleaned_data["link"], re.ASCII)
-        if not found:
-            raise forms.ValidationError(gettext("That is not a link for moving progress. Copy all of it."))
-        if not current_transfers().filter(token=found[1]).exists():
-            raise forms.ValidationError(LINK_IS_SPENT)
-        return found[1]

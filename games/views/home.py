@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games import limits
 from games.backends import GAMES, MAIN_GAMES, REVIEW_GAME
 from games.daily.days import local_now
 from games.modes.themed import visited_lists
@@ -14,6 +15,7 @@ from games.modes.today import offers
 from games.players.challenges import answered_challenges
 from games.players.lists import lists_by
 from games.players.preferences import preferences_of
+from games.players.record import longest_streak
 from games.players.review import count_due
 from games.rooms.seats import rooms_of
 from games.session.cookie import Player
@@ -40,21 +42,24 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
     visited = visited_lists(session)
     challenges = answered_challenges(session)[:RECENT_CHALLENGES]
     featured = WordList.objects.filter(language=code, featured=True).order_by("title")
+    rooms, made = rooms_of(session) if settings.HAS_ROOMS else [], list(lists_by(session)[:MADE_LISTS_SHOWN])
+    lasts = made or any(not room.traits.is_live for room, *_ in rooms)
     context = {
         "language": preferences.word_language,
         "languages": LANGUAGES.values(),
         "zone": now.tzinfo,
         "today": now.date().isoformat(),
         "dailies": [each for each in dailies if each.game.slug in MAIN_GAMES],
-        "lists": list(dict.fromkeys([*lists_by(session)[:MADE_LISTS_SHOWN], *visited, *featured])),
+        "lists": list(dict.fromkeys([*made, *visited, *featured])),
         "due": count_due(session, current_wordbook(preferences.word_language, reader=preferences.reader)),
         "review_game": REVIEW_GAME,
-        "rooms": rooms_of(session) if settings.HAS_ROOMS else [],
+        "rooms": rooms,
+        "has_something_to_lose": lasts or longest_streak(session, now.date()) >= limits.STREAK_WORTH_A_KEY,
         "challenges": [(each, GAMES[each.game]) for each in challenges],
     }
     response = render(request, "pages/home.html", context)
     if language:
-        preferences.save(response)
+        preferences.save(Player.of(request), response)
     return response
 
 

@@ -45,7 +45,7 @@ def page_or_move(request: HttpRequest, player: Player, mode: Mode) -> HttpRespon
             page.warn(Session(player))
         response = _page(request, position_for(request, player, mode), page)
         if page.sets_language:
-            replace(mode.visit.preferences, words=mode.code).save(response)
+            replace(mode.visit.preferences, words=mode.code).save(player, response)
     elif request.htmx:  # type: ignore[attr-defined]
         position = make_moves(player, mode, _batch(request.POST, mode.game))
         response = Fragment(

@@ -26,7 +26,7 @@ def visible_lists(request: HttpRequest) -> QuerySet[WordList]:
 
 def offered_lists(request: HttpRequest, in_hand: Q | None = None) -> QuerySet[WordList]:
     """For a menu, which players' lists would swamp. Of those it has only the one in hand."""
-    return visible_lists(request).filter(Q(maker="") | (in_hand or Q())).distinct()
+    return visible_lists(request).filter(Q(edit_token="") | (in_hand or Q())).distinct()
 
 
 def visible(rows: QuerySet[Listed], request: HttpRequest) -> QuerySet[Listed]:

@@ -37,8 +37,7 @@ class WordList(models.Model):
     )
     requires_accents = models.BooleanField(_("Recall requires accents"), default=False)
     requires_articles = models.BooleanField(_("Recall requires articles"), default=False)
-    # The rest is empty unless a player made the list: their session's key, and what their private link holds.
-    maker = models.CharField(max_length=32, default="", db_default="", db_index=True, editable=False)
+    # These two are empty unless a player made the list. The first is what its private link holds.
     edit_token = models.CharField(max_length=32, default="", db_default="", db_index=True, editable=False)
     last_used = models.DateField(null=True, editable=False)
     # How many players have reported the list as a whole.

@@ -1,24 +1,26 @@
 // One run's unconfirmed moves: how they are kept and posted, and what a reply leaves of them.
 // `first` is the number of the first, and `round` the round that it was made in. A move is its `text` and,
 // against a clock, the time `at` which it was made.
-import { store, stored } from "./storage.js";
+import { mark, prefix, store, stored } from "./storage.js";
 
 const LONGEST_BATCH = 24;
 const YEAR_SECONDS = 31536000;
 
 // Each is stored under its run's address.
-export function waitingRuns() {
+function keptNames() {
   try {
-    return Object.keys(localStorage).filter((name) => stored("localStorage", name)?.moves);
+    return Object.keys(localStorage).filter((name) => /^(@\w+ )?http/.test(name));
   } catch {
     return [];
   }
 }
 
+export const waitingRuns = () => keptNames().map((name) => name.slice(prefix.length)).filter((run) => stored("localStorage", run)?.moves);
+
 export function keepMoves(run, outbox) {
   store("localStorage", run, outbox?.moves.length && outbox);
   // While any run has moves waiting, the server ends none whose time only seems to have run out.
-  const isWanted = waitingRuns().length > 0;
+  const isWanted = keptNames().length > 0;
   if (isWanted !== document.cookie.includes("unsent=1")) document.cookie = `unsent=1; path=/; max-age=${isWanted * YEAR_SECONDS}; samesite=lax`;
 }
 
@@ -26,7 +28,7 @@ export function batchFields({ round, first, moves }) {
   // The cookie is newer than the page's token after a staff login, or if cookies were cleared.
   const token = [...document.cookie.matchAll(/(?:^|; )csrftoken=(\w{32})(?=;|$)/g)].pop()?.[1] ?? "";
   const batch = moves.slice(0, LONGEST_BATCH).flatMap(({ text, at }) => [["move", text], ["at", at?.toFixed(2) ?? ""]]);
-  return [["csrfmiddlewaretoken", token], ["round", round], ["first", first], ...batch];
+  return [["csrfmiddlewaretoken", token], ["as", mark], ["round", round], ["first", first], ...batch];
 }
 
 // Drops what the board in a reply confirms or rejects. Returns the first move that it rejects.

@@ -20,6 +20,8 @@ document.addEventListener("visibilitychange", () => {
 // The second tap of a pair begun on the last page was not meant for whatever is now under the finger.
 addEventListener("click", (event) => event.detail > 1 && event.target.closest("button") && event.preventDefault(), { once: true });
 
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
+
 // A photo would be a long upload, only to be refused.
 const upload = document.querySelector("[data-largest]");
 upload?.form.addEventListener("submit", (event) => {

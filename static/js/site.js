@@ -33,7 +33,16 @@ async function share(source) {
   }
 }
 
-// The server changes the cookie when progress is erased or replaced, or settings are saved.
+// Whoever has signed out, or been signed out, leaves nothing here. storage.js puts their mark on all they store.
+const markNow = () => document.cookie.match(/(?:^|; )as=(\w+)/)?.[1];
+const mark = markNow();
+try {
+  for (const storage of [localStorage, sessionStorage]) {
+    for (const name of Object.keys(storage)) if (name[0] === "@" && !name.startsWith(`@${mark} `)) storage.removeItem(name);
+  }
+} catch {}
+
+// The server changes the cookie when progress is erased or added to, or settings are saved.
 const circumstances = () => [document.cookie.match(/revision=\w+/), document.body.dataset.today && new Date().toDateString()].join();
 const drawnUnder = circumstances();
 let isEdited = false;
@@ -45,7 +54,7 @@ function redraw() {
 }
 
 export function redrawIfOutdated() {
-  if (!document.hidden && !isEdited && circumstances() !== drawnUnder) redraw();
+  if (!document.hidden && (markNow() !== mark || (!isEdited && circumstances() !== drawnUnder))) redraw();
 }
 
 addEventListener("input", () => (isEdited = true));
@@ -82,6 +91,8 @@ addEventListener("submit", async (event) => {
     isBusy = false;
     return tell(document.body.dataset.unsent);
   }
+  // This form may sign their player out.
+  if (button?.dataset.action?.startsWith("sign-")) await sendLeftovers();
   mayLeave = true;
   if (button?.form === form) button.click();
   else form.submit();
@@ -105,8 +116,8 @@ offerSpeech();
 // A game's page sends its own run's moves.
 function sendLeftovers() {
   const ownRun = location.origin + document.getElementById("outbox")?.dataset.run;
-  const mayBeAny = document.cookie.includes("unsent=") && Object.keys(localStorage).some((run) => run !== ownRun);
-  if (mayBeAny) import("./leftovers.js").then(({ sendAllBut }) => sendAllBut(ownRun), () => {});
+  const mayBeAny = document.cookie.includes("unsent=") && Object.keys(localStorage).some((name) => !name.endsWith(ownRun));
+  if (mayBeAny) return import("./leftovers.js").then(({ sendAllBut }) => sendAllBut(ownRun), () => {});
 }
 addEventListener("online", sendLeftovers);
 addEventListener("load", sendLeftovers);

@@ -90,14 +90,16 @@ def every_screen(page):
         "/nowhere/",
         "/progress/forget/",
         "/progress/",
+        "/me/",
     ]:
         page.goto(url)
         yield url
-    page.locator("form button").first.tap()
-    link = page.inner_text("#link")
-    yield "transfer link"
-    page.goto(link)
-    yield "transfer"
+    act(page, "make-key")
+    page.wait_for_url("**/me/key/")
+    yield "key"
+    for url in ("/me/", "/me/sign-in/"):
+        page.goto(url)
+        yield f"{url}, signed in"
 
 
 def _variants(page):

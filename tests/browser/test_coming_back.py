@@ -115,31 +115,27 @@ def test_a_word_of_ones_own_makes_a_link(page, phone):
     expect(friend.locator("[data-answer]")).to_have_text("zorp")
 
 
-def test_progress_moves_by_link_and_comes_back_from_a_backup_after_forget_me(page, phone, tmp_path):
+def test_progress_comes_back_from_a_backup_after_everything_is_erased(page, tmp_path):
     open_game(page)
     guess(page, "otter")
-    page.goto("/progress/")
-    press(page, "Make the link")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    new = phone()
-    new.goto(page.inner_text("#link"))
-    press(new, "Bring it here")
-    follow(new, "Keep my progress")
-    with new.expect_download() as download:
-        follow(new, "Download a backup")
+    page.goto("/")
+    follow(page, "Keep my progress")
+    follow(page, "Backup")
+    with page.expect_download() as download:
+        follow(page, "Download a backup")
     download.value.save_as(tmp_path / "backup.json")
-    follow(new, "Forget me")
-    press(new, "Erase everything")
-    expect_text(new, "has been erased")
-    open_game(new)
-    expect(new.locator("[data-best]")).to_have_text("0")
-    new.goto("/progress/")
-    new.set_input_files("[name=backup]", tmp_path / "backup.json")
-    press(new, "Restore")
-    press(new, "Bring it here")
-    expect_text(new, "Your progress is here")
-    open_game(new)
-    expect(new.locator("[data-best]")).to_have_text("1")
+    follow(page, "Erase everything")
+    press(page, "Erase everything")
+    expect_text(page, "has been erased")
+    open_game(page)
+    expect(page.locator("[data-best]")).to_have_text("0")
+    page.goto("/progress/")
+    page.set_input_files("[name=backup]", tmp_path / "backup.json")
+    press(page, "Restore")
+    press(page, "Add it to my progress")
+    expect_text(page, "added to your progress")
+    open_game(page)
+    expect(page.locator("[data-best]")).to_have_text("1")
 
 
 def test_settings_change_the_look_and_the_interface(page):

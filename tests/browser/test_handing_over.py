@@ -127,8 +127,9 @@ def test_a_players_qr_codes_decode_to_their_links(small_phone):
     assert scanned(page) == [page.inner_text("#link")]
     _, link = challenge(page)
     assert scanned(page) == [link]
-    page.goto("/progress/")
-    page.get_by_role("button", name="Make the link").tap()
+    page.goto("/me/")
+    act(page, "make-key")
+    page.wait_for_url("**/me/key/")
     assert scanned(page) == [page.inner_text("#link")]
 
 

@@ -85,25 +85,6 @@ def test_a_site_resumed_the_next_day_shows_that_day(page, clock):
     expect_text(page, "Daily #61")
 
 
-def test_a_transfer_outlasts_a_reload_and_a_double_tap_with_lag(page, phone_for, wire):
-    win(page)
-    page.goto("/progress/")
-    press(page, "Make the link")
-    link = page.inner_text("#link")
-    assert page.reload().request.method == "GET"
-    assert page.inner_text("#link") == link
-    new = phone_for(wire.url)
-    new.goto("/progress/")
-    new.get_by_label("Paste the link").fill(link)
-    press(new, "Open the link")
-    expect_text(new, "It holds 1 word")
-    wire.round_trip = 0.3
-    # The second tap comes while the first is on its way.
-    new.get_by_role("button").evaluate("it => { it.click(); setTimeout(() => it.click(), 450) }")
-    expect_text(new, "Your progress is here")
-    assert wire.posts == 1
-
-
 def test_the_second_tap_of_a_pair_does_not_erase(page):
     page.goto("/progress/forget/")
     is_let_through = """it => {
@@ -167,4 +148,4 @@ def test_an_installed_app_gives_its_backup_to_the_share_sheet(page):
     page.goto("/progress/")
     follow(page, "Download a backup")
     name, text = page.evaluate("shared.then(async (file) => [file.name, await file.text()])")
-    assert (name.endswith(".json"), read_backup_file(text.encode()).words_played) == (True, 1)
+    assert (name.endswith(".json"), read_backup_file(text.encode()).holdings.words_played) == (True, 1)

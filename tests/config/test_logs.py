@@ -76,7 +76,7 @@ def test_an_outage_is_a_503_and_one_line(client, caplog):
 
 
 @pytest.mark.parametrize(
-    "route", ["/setup/{}/", "/progress/receive/{}/", "/en/quintet/challenge/{}/", "/en/list/{}/", "/no/{}/"]
+    "route", ["/setup/{}/", "/me/sign-in/{}/", "/en/quintet/challenge/{}/", "/en/list/{}/", "/no/{}/"]
 )
 def test_no_refusal_logs_a_token(client, caplog, route):
     caplog.set_level(logging.WARNING, "django.request")

@@ -24,10 +24,11 @@ from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 
 from games.backends import GAMES
-from games.models import Challenge, Heat, Invitation, Member, Room, Transfer, WordRequest
+from games.models import Challenge, Heat, Invitation, Member, Room, WordRequest
 from games.staff.links import new_link
 from lexicon.models import BlockedWord, Word, WordImport, WordList
 from tests.games.rooms.people import Host, Pupil
+from tests.keys import make_key
 from tests.player import Player
 from tests.staff import member_of
 from tests.words import add_words
@@ -35,13 +36,13 @@ from tests.words import add_words
 EXAMPLES = int(os.environ.get("EXAMPLES", 12))
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 # Read by some view without being on any page that a GET shows.
-UNLISTED_FIELDS = ["move", "guess", "confirm", "signed", "backup", "action", "_selected_action", "next"]
+UNLISTED_FIELDS = ["move", "guess", "confirm", "signed", "backup", "action", "_selected_action", "next", "as"]
 UNLISTED_QUERIES = ["q", "o", "p", "next", "term", "_to_field", "_popup", "_changelist_filters", "id__in"]
 UNLISTED_LOOKUPS = ["id__in", "id__regex", "groups__id__in"]
 TYPED_FIELDS = ["name", "username", "password", "title", "spelling", "word", "pasted"]
 # One row of an editable list stands for all.
 WORTH_SPOILING = re.compile(r"(?!csrfmiddlewaretoken|form-[1-9])")
-COOKIES = ["player", "preferences", "zone", "messages", "csrftoken", "django_language"]
+COOKIES = ["player", "as", "preferences", "zone", "messages", "csrftoken", "django_language"]
 
 MARKUP, ELSEWHERE = "\"'><x-typed>", "//elsewhere.invalid/"
 AWKWARD = [
@@ -87,11 +88,10 @@ def tokens(db, admin_user, route):
     Group.objects.create(name="Visitors")
     player = Player("/en/quintet/daily/")
     player.client.post("/en/challenge/", {"word": "crane", "game": "quintet"})
-    player.client.post("/progress/send/")
     return (_room_tokens() if route.startswith(("/rooms/", "/join/")) else {}) | {
         "/list/": word_list.token,
         "/challenge/": Challenge.objects.get().token,
-        "/receive/": Transfer.objects.get().token,
+        "/me/": make_key(_with_key(Client())),
         "/setup/": Invitation.issue(),
         "/password/": new_link(member_of("Teachers", "teacher"), "key").path.split("/")[2],
     }
@@ -103,7 +103,7 @@ def _room_tokens():
     Pupil(host.code, host.client).join()
     Heat.objects.update(starts=timezone.now(), ends=timezone.now())
     Room.objects.update(stamp="ended")
-    return {"/seat/": Member.objects.get().token, "/host/link/": host.room.token}
+    return {"/host/link/": host.room.token}
 
 
 def _as_host(client):
@@ -111,9 +111,16 @@ def _as_host(client):
     return client
 
 
+def _with_key(client):
+    client.cookies["player"] = "k" * 32
+    return client
+
+
 def real_values(route, name, tokens):
     if name == "token" and "/lists/" in route:
         return ["private"]
+    if route.startswith("/me/"):
+        return [tokens["/me/"]]
     if name in ("code", "typed"):
         return [Room.objects.get().code]
     if name == "number":
@@ -185,6 +192,8 @@ def client_for(route, admin_client):
     client = Client(raise_request_exception=False)
     if route.startswith("/admin/") and route != "/admin/login/":
         client.cookies["staff"] = admin_client.cookies["staff"].value
+    if route.startswith("/me/"):
+        return _with_key(client)
     return _as_host(client) if route.startswith("/rooms/") else client
 
 

@@ -53,7 +53,6 @@ def test_links_still_lead_where_they_did(server):
     assert play(friend, SESSION["challenge"], "guess:otter").answer == "otter"
     assert "It is a draw." in friend.get(SESSION["challenge"]).text
     assert "Week 3: food" in friend.get(SESSION["list"]).text
-    assert "It holds 4 words played." in friend.get(SESSION["transfer"]).text
 
 
 def test_the_curators_work_is_kept(server):

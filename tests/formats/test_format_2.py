@@ -47,7 +47,6 @@ def test_links_still_lead_where_they_did(server):
     assert play(friend, SESSION["challenge"], "guess:otter").answer == "otter"
     assert "Week 3: beach" in friend.get(SESSION["list"]).text
     assert 'value="el/la"' in friend.get(SESSION["editor"]).text
-    assert "It holds 2 words played." in friend.get(SESSION["transfer"]).text
 
 
 @pytest.mark.django_db

@@ -130,17 +130,6 @@ def test_deleting_asks_first_and_a_second_tap_does_no_harm(client):
     assert (WordList.objects.count(), Word.objects.count()) == (0, 0)
 
 
-def test_a_backup_carries_lists_and_erase_removes_them(client):
-    word_list, other = make(client, title="Week 3"), Client()
-    make(Client())
-    backup = SimpleUploadedFile("backup.json", client.get("/progress/backup/").content)
-    other.post("/progress/restore/", {"backup": backup, "confirm": "bring"})
-    assert other.get(editor_of(word_list)).status_code == 200
-    assert "Week 3" in other.get("/progress/forget/").text
-    other.post("/progress/forget/")
-    assert WordList.objects.get() != word_list
-
-
 def test_players_report_a_list_and_a_curator_keeps_or_removes_it(client):
     word_list, player, curator = make(client, title="Rude"), Client(), signed_in("Curators", "curator")
     for _ in range(2):

@@ -100,7 +100,7 @@ def test_a_second_tap_leaves_the_new_link_alone(client):
     renewed = WordList.objects.get().edit_token
     assert client.post(renewal_of(old), fields).url == first.url
     # As a tap would that read the list before the first was saved.
-    renew_link(old)
+    renew_link(old, old.keepers.get().player)
     assert WordList.objects.get().edit_token == renewed != old.edit_token
 
 

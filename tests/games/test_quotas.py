@@ -58,20 +58,17 @@ def test_the_hosts_own_network_has_no_limit(two_newcomers, address):
 
 
 @pytest.mark.parametrize("flooder", [SCHOOL, "127.0.0.1"])
-@pytest.mark.parametrize(
-    ("quota", "path", "made"),
-    [("TRANSFERS_AN_ADDRESS", "/progress/send/", 200), ("CHALLENGES_AN_ADDRESS", "/en/challenge/", 302)],
-)
-def test_a_flood_of_links_spends_only_its_own_addresss_share(allow_two, clock, flooder, quota, path, made):
+def test_a_flood_of_links_spends_only_its_own_addresss_share(allow_two, clock, flooder):
     def ask_without_a_cookie(address):
-        return Client(REMOTE_ADDR=address).post(path, {"word": "crane", "game": "quintet"}).status_code
+        form = {"word": "crane", "game": "quintet"}
+        return Client(REMOTE_ADDR=address).post("/en/challenge/", form).status_code
 
-    allow_two(quota)
-    assert [ask_without_a_cookie(flooder) for _ in range(3)] == [made, made, 429]
-    assert ask_without_a_cookie(ELSEWHERE) == made
+    allow_two("CHALLENGES_AN_ADDRESS")
+    assert [ask_without_a_cookie(flooder) for _ in range(3)] == [302, 302, 429]
+    assert ask_without_a_cookie(ELSEWHERE) == 302
 
-    clock.now += getattr(limits, quota).period
-    assert ask_without_a_cookie(flooder) == made
+    clock.now += limits.CHALLENGES_AN_ADDRESS.period
+    assert ask_without_a_cookie(flooder) == 302
 
 
 def test_a_flood_of_word_requests_ends_but_its_address_may_still_second_one(allow_two):

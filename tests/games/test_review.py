@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.test import Client
 
 from games.models import ReviewCard
 from games.players.review import SITTING
 from lexicon.models import Word, WordList
+from tests.keys import make_key, sign_in
 from tests.player import Player
 from tests.words import add_words, made_up_words
 
@@ -168,30 +168,20 @@ def test_a_long_list_of_words_comes_in_pages(player):
     assert player.client.post("/en/missed/?page=2", {"remove": "otter"}).url == "/en/missed/?page=2"
 
 
-def test_the_schedule_travels_in_a_backup_and_a_transfer_and_is_erased(player, clock):
+def test_the_schedule_travels_in_a_backup_and_with_a_key_and_is_erased(player, clock):
     player.tab(REVIEW).guess("otter")
     backup = player.client.get("/progress/backup/").content
-    link = player.client.post("/progress/send/").context["link"]
-    restored, moved = Player(), Player()
+    restored, moved = Player(), Player(client=sign_in(make_key(player.client), is_own=True))
     restored.client.post(
         "/progress/restore/", {"backup": SimpleUploadedFile("b.json", backup), "confirm": "bring"}
     )
-    moved.client.post(link, {"confirm": "bring"})
     assert [due(each) for each in (restored, moved)] == [0, 0]
     clock.now += timedelta(days=2)
     for each in (restored, moved):
         each.tab(REVIEW).guess("otter")
     assert days_until_due(moved, clock) == 11
     moved.client.post("/progress/forget/")
-    assert ReviewCard.objects.count() == 2
-
-
-def test_saved_words_alone_are_progress_that_a_restore_warns_of(player):
-    class_list(1)
-    saver = Client()
-    saver.post("/en/list/token/save/")
-    file = SimpleUploadedFile("b.json", player.client.get("/progress/backup/").content)
-    assert "would be replaced" in saver.post("/progress/restore/", {"backup": file, "confirm": "bring"}).text
+    assert ReviewCard.objects.count() == 1
 
 
 def test_the_export_has_ankis_headers_and_no_live_formula(player):

@@ -15,8 +15,8 @@ from django.test import Client
 from django.utils import timezone
 
 from games.backends import MAIN_GAMES
-from games.models import Challenge, Transfer
-from games.players.progress import read_backup_file, unsigned
+from games.models import Challenge
+from games.players.progress import read_backup_file
 from lexicon.models import WordList
 from tests.player import Player
 from tests.words import add_words, answer
@@ -127,14 +127,8 @@ def backed_up(player):
     return read_backup_file(player.client.get("/progress/backup/").content)
 
 
-def transferred(player):
-    player.client.post("/progress/send/")
-    return unsigned(Transfer.objects.get().progress)
-
-
-@pytest.mark.parametrize("carried", [backed_up, transferred])
 @pytest.mark.parametrize(("game", "mode"), [way for way in WAYS_TO_PLAY if way[1] != "practice/"])
-def test_progress_that_leaves_holds_a_missed_word_but_no_open_answer(carried, game, mode):
+def test_progress_that_leaves_holds_a_missed_word_but_no_open_answer(game, mode):
     """Anyone can unpack a backup: it is signed and compressed, but not encrypted."""
     with playing(game, mode, "Biene") as player:
         add_words("otter")
@@ -142,6 +136,6 @@ def test_progress_that_leaves_holds_a_missed_word_but_no_open_answer(carried, ga
         player.play("start")
         player.play(MOVES[game][0])
         assert "biene" in str(player.stored)
-        unpacked = str(carried(player)).lower()
+        unpacked = str(backed_up(player)).lower()
     assert "otter" in unpacked
     assert "biene" not in unpacked

@@ -186,7 +186,7 @@ def test_each_of_several_boards_is_a_word_in_the_statistics_and_the_missed_one_i
     player.guess(*found, *["zzzzz"] * 6)
     assert revealed(player) == [missed, *found]
     assert figures(player, "quintet-x4") == (8, 88, {"1": 2, "2": 2, "3": 2, "4": 1, "X": 1})
-    assert "<dt>Words played</dt><dd>8</dd>" in player.page("/progress/forget/")
+    assert "8 words played" in player.page("/progress/forget/")
 
 
 @pytest.mark.usefixtures("_words")

@@ -18,7 +18,7 @@ from tests.server import wait_until
 MORE_ROWS = """
 from django.contrib.auth.models import Group, Permission, User
 from django.utils import timezone
-from games.models import Challenge, Transfer
+from games.models import Challenge, Device, SessionRow
 from lexicon.models import WordImport, WordList
 later = timezone.now() + timezone.timedelta(days=1)
 group = Group.objects.create(name="Curadores")
@@ -27,7 +27,8 @@ User.objects.get().groups.add(group)
 WordList.objects.create(title="Größe", slug="size", language="de", owner=User.objects.get(), featured=True)
 Challenge.objects.create(language="fr", game="quintet", seed=2**63 - 1, words=[["élire", 1.5]], expires=later)
 WordImport.objects.create(language="en", data=bytes(range(256)))
-Transfer.objects.create(sender="someone", progress="{}", expires=later)
+player = SessionRow.objects.create(id="b", expires=later)
+Device.objects.create(id="a", player=player, is_own=True, since=later, seen=later)
 """
 
 

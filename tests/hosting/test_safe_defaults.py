@@ -60,7 +60,7 @@ def test_a_lost_secret_comes_back_from_the_database(server):
     server.start()
 
     assert file.read_text() == secret
-    assert "It holds" in Visitor(server.url).upload("/progress/restore/", "backup", saved).text
+    assert "The file holds" in Visitor(server.url).upload("/progress/restore/", "backup", saved).text
 
 
 def test_a_start_without_the_secret_that_the_host_chose_stops(new_server):

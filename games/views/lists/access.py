@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
 from games.modes.base import Unavailable
 from games.modes.themed import themed_list
 from games.players.lists import lists_by
-from games.players.makers import makers_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import sorry
@@ -44,11 +43,13 @@ def may_make_lists(request: HttpRequest) -> bool:
 
 def own_lists(request: HttpRequest) -> QuerySet[WordList]:
     own = lists_by(Session(Player.of(request)))
-    return own | WordList.objects.filter(owner=request.user.pk) if is_teacher(request) else own
+    if not is_teacher(request):
+        return own
+    return WordList.objects.filter(Q(pk__in=own) | Q(owner=request.user.pk)).order_by("-pk")
 
 
 def is_keeper(request: HttpRequest, word_list: WordList, action: str = "change") -> bool:
-    if word_list.maker and word_list.maker in makers_of(Session(Player.of(request))):
+    if word_list.keepers.filter(player=Player.of(request).id).exists():
         return True
     return is_teacher(request, action) and (word_list.owner_id == request.user.pk or is_curator(request))
 

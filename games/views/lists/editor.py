@@ -23,6 +23,7 @@ from games.views.lists.pages import form_or_page, not_yours
 from games.views.lists.parts import ALL_IDS, ids_asked, parts_of
 from games.views.lists.saving import SETTINGS, ChangedMeanwhile, save_changes, save_new, save_parts
 from games.views.lists.sources import unsigned
+from games.views.me.recognition import without_card
 from lexicon.importing.entries import Entry
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
@@ -56,6 +57,7 @@ def keeps_entries(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
 @reads_files
 @form_or_page
 @keeps_entries
+@without_card
 def new(request: HttpRequest, language: Language) -> HttpResponse:
     if not may_make_lists(request):
         return _only_staff(request)

@@ -50,7 +50,7 @@ def renew(request: HttpRequest, language: Language, word_list: WordList) -> Http
         return render(request, "lists/renew.html", {"language": language, "list": word_list})
     # The form names the link that it was drawn for, so a second tap leaves the new one alone.
     if request.POST.get("old", word_list.edit_token) == word_list.edit_token:
-        renew_link(word_list)
+        renew_link(word_list, Player.of(request).id)
     messages.info(request, gettext("The list has a new private link. The old one no longer works."))
     return redirect(word_list)
 

@@ -93,7 +93,7 @@ def save_changes(
         allowed = max(stored.words.count(), limits.LIST_ENTRIES)
         set_entries(stored, entries, replaced={each.id for each in there})
         # Pending and retired words are not in the editor, but count towards a player's limit.
-        if stored.maker and (count := stored.words.count()) > allowed:
+        if stored.edit_token and (count := stored.words.count()) > allowed:
             raise ListRefused(too_many_entries(count))
         return stored
 

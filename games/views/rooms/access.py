@@ -16,7 +16,7 @@ from games.rooms.refusals import TurnedAway
 from games.rooms.seats import seat_of
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.errors import sorry
+from games.views.errors import fetch_page_again, is_from_script, sorry
 
 View = Callable[..., HttpResponse]
 
@@ -69,15 +69,6 @@ def for_host(view: View) -> View:
         raise TurnedAway(gettext("This page is the host’s"), reason, 403)
 
     return for_anyone(hosting)
-
-
-def is_from_script(request: HttpRequest) -> bool:
-    return bool(request.htmx) or request.headers.get("Accept") == "text/event-stream"  # type: ignore[attr-defined]
-
-
-def fetch_page_again() -> HttpResponse:
-    """For a script whose page is no longer true."""
-    return HttpResponse(status=409, headers={"HX-Refresh": "true"})
 
 
 def ask_first(request: HttpRequest, question: str, warning: str, answer: str, back: str) -> HttpResponse:

@@ -78,8 +78,7 @@ def member(request: HttpRequest, player: Player, room: Room, number: int) -> Htt
     if form.is_valid():
         hosting.rename(chosen, form.cleaned_data["nickname"])
         return redirect("rooms:manage", room.code)
-    link = public_url(request, reverse("rooms:take-seat", args=[room.code, chosen.token]))
-    return render(request, "rooms/member.html", {"room": room, "member": chosen, "form": form, "link": link})
+    return render(request, "rooms/member.html", {"room": room, "member": chosen, "form": form})
 
 
 @for_host

@@ -1,5 +1,6 @@
-"""The ways into a room: its code, the link to one seat, and the host's private link."""
+"""The ways into a room: its code, and the host's private link."""
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -7,15 +8,17 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext
 
 from games import limits
-from games.models import Member, Room
+from games.codes import read_code
+from games.models import Room
+from games.players.keys import begin_anew
 from games.rooms import seats
-from games.rooms.codes import read_code
 from games.rooms.hosting import add_host, is_host, open_rooms
 from games.rooms.refusals import TurnedAway
 from games.session.cookie import Player
 from games.session.quotas import has_quota, spend_quota
 from games.session.store import Session, locked
-from games.views.rooms.access import ask_first, for_anyone
+from games.views.me.recognition import become, not_with_a_card, user_agent_of, without_card
+from games.views.rooms.access import for_anyone
 from games.views.rooms.forms import JoinForm
 from lexicon.languages import LANGUAGES
 from lexicon.links import public_url
@@ -40,19 +43,22 @@ def enter_code(request: HttpRequest, player: Player) -> HttpResponse:
 def join(request: HttpRequest, player: Player, typed: str) -> HttpResponse:
     if not (code := read_code(typed)):
         return _no_such_room(request, typed)
-    if member := _own_seat(player, code):
-        if member.player != player.id:
-            seats.take_seat(member, player.id)
-        return redirect(member.room)
+    seat, is_anew = seats.seat_of(player.id, code), "anew" in request.GET
+    if seat and not is_anew:
+        if request.method == "POST":
+            return redirect(seat.room)
+        return render(request, "rooms/are_you.html", {"room": seat.room, "seat": seat})
     session = Session(player)
     was_removed = seats.removals_of(session).filter(room__code=code).exists()
-    has_pass = was_removed or constant_time_compare(request.GET.get("pass", ""), _pass_for(code))
+    has_pass = seat or was_removed or constant_time_compare(request.GET.get("pass", ""), _pass_for(code))
     if not (has_pass or has_quota(limits.WRONG_CODES_AN_ADDRESS, player.address)):
         reason = gettext("Wait ten minutes, or ask the host to reload their page and scan its QR code.")
         raise TurnedAway(gettext("Too many wrong codes from this network"), reason, 429)
     if not (room := open_rooms().filter(code=code).first()):
         spend_quota(limits.WRONG_CODES_AN_ADDRESS, player.address)
         return _no_such_room(request, typed)
+    if player.has_card and not (is_anew or room.traits.is_live):
+        return not_with_a_card(request)
     try:
         seats.check_door(session, room)
     except TurnedAway as refusal:
@@ -62,9 +68,7 @@ def join(request: HttpRequest, player: Player, typed: str) -> HttpResponse:
         raise
     form = JoinForm(room, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        with locked(player) as joining:
-            seats.join(joining, room, form.cleaned_data["nickname"])
-        return redirect(room)
+        return _take_a_seat(request, player, room, form.cleaned_data["nickname"], is_anew)
     context = {
         "room": room,
         "form": form,
@@ -75,22 +79,7 @@ def join(request: HttpRequest, player: Player, typed: str) -> HttpResponse:
     return render(request, "rooms/join.html", context)
 
 
-@for_anyone
-def take_seat(request: HttpRequest, player: Player, code: str, token: str) -> HttpResponse:
-    """Only a confirming tap spends the link, so a preview of it cannot."""
-    member = Member.objects.filter(room__in=open_rooms().filter(code=code), token=token).first()
-    if member is None:
-        if seat := seats.seat_of(player.id, code):
-            return redirect(seat.room)
-        raise TurnedAway(gettext("This link no longer works"), gettext("Ask the host for a new one."), 404)
-    if request.method == "POST":
-        seats.take_seat(member, player.id)
-        return redirect(member.room)
-    question = gettext("Are you %(name)s?") % {"name": member.nickname}
-    warning = gettext("The seat and its results move to this device, and leave the old one.")
-    return ask_first(request, question, warning, gettext("Take my seat"), reverse("home"))
-
-
+@without_card
 @for_anyone
 def become_host(request: HttpRequest, player: Player, code: str, token: str) -> HttpResponse:
     """It leads on at once, so that the token is not left in an address bar on the wall."""
@@ -101,9 +90,19 @@ def become_host(request: HttpRequest, player: Player, code: str, token: str) -> 
     return redirect(room.host_url)
 
 
-def _own_seat(player: Player, code: str) -> Member | None:
-    own = seats.seats_of(Session(player)).filter(room__in=open_rooms().filter(code=code))
-    return min(own, key=lambda member: member.player != player.id, default=None)
+def _take_a_seat(
+    request: HttpRequest, player: Player, room: Room, nickname: str, is_anew: bool
+) -> HttpResponse:
+    with transaction.atomic():
+        if is_anew:
+            player = begin_anew(player, nickname, user_agent_of(request))
+        with locked(player) as session:
+            seats.join(session, room, nickname)
+    become(request, player)
+    if is_anew and not room.traits.is_live:
+        # Nothing else would bring them back to this seat.
+        return redirect(reverse("me:key", query={"next": room.get_absolute_url()}))
+    return redirect(room)
 
 
 def _pass_for(code: str) -> str:

@@ -23,8 +23,9 @@ from games.rooms.standings import standings_of
 from games.rooms.status import status_of
 from games.session.cookie import Player
 from games.session.store import Session
+from games.views.errors import fetch_page_again, is_from_script
 from games.views.play import page_or_move, summary_of
-from games.views.rooms.access import ask_first, fetch_page_again, for_member, is_from_script
+from games.views.rooms.access import ask_first, for_member
 from games.views.rooms.joining import joining_link
 from games.views.rooms.live import status_markup
 from lexicon.languages import LANGUAGES
@@ -47,7 +48,7 @@ def page(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
     is_hosting = is_host(Session(player), room)
     context = {"room": room, "seat": seat, "language": LANGUAGES[room.language], "is_host": is_hosting}
     if room.heat is None:
-        return render(request, "rooms/circle.html", context | _circle(request, player, seat))
+        return render(request, "rooms/circle.html", context | _circle(request, seat))
     if room.traits.has_tasks:
         return render(request, "rooms/homework.html", context | {"tasks": _tasks(request, seat)})
     # A host who plays may have no other screen on which to see who has come.
@@ -154,7 +155,7 @@ def _to_study(heat: Heat, words: Wordbook) -> list[Answer]:
     return as_shown(sorted(answers, key=lambda answer: answer.name), words)
 
 
-def _circle(request: HttpRequest, player: Player, seat: Seat) -> dict[str, Any]:
+def _circle(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     keep_alive(seat.room)
     today = local_now(request).date()
     week = CircleWeek(seat.room, today)
@@ -164,6 +165,6 @@ def _circle(request: HttpRequest, player: Player, seat: Seat) -> dict[str, Any]:
         "today": today.isoformat(),
         "day": day,
         "week": week,
-        "dailies": week.dailies(day, player.id),
+        "dailies": week.dailies(day, seat.member_id),
         "link": joining_link(request, seat.room),
     }

@@ -14,12 +14,14 @@ from games.players.lists import lists_by
 from games.rooms.hosting import add_heat, open_room, with_words
 from games.session.cookie import Player
 from games.session.store import Session, locked
+from games.views.me.recognition import without_card
 from games.views.rooms.access import for_anyone, for_host
 from games.views.rooms.forms import FORMS, RoomForm
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 
 
+@without_card
 @for_anyone
 def new(request: HttpRequest, player: Player, language: Language) -> HttpResponse:
     kind = ROOM_KINDS.get(_asked(request, "kind"), RACE)

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
-from games.rooms.codes import LENGTH, LONG_LENGTH, SIGNS
+from games.codes import LENGTH, LONG_LENGTH, SIGNS
 from games.views.rooms import host, joining, live, member, opening, report
 
 
@@ -41,7 +41,6 @@ room: list[URLPattern | URLResolver] = [
     path("<int:number>/<game:game>/", member.homework, name="homework"),
     path("<int:number>/<game:game>/summary/", member.homework_summary, name="homework-summary"),
     path("leave/", member.leave, name="leave"),
-    path("seat/<slug:token>/", joining.take_seat, name="take-seat"),
     path("host/", include(hosts)),
 ]
 

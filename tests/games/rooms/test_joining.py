@@ -1,11 +1,13 @@
+from random import SystemRandom
+
 import pytest
 from django.test import Client
 from django.utils import translation
 
 from config.operations.pruning import prune
-from games import limits
+from games import codes, limits
 from games.models import Heat, Member, Room, RoomHost, Scoresheet
-from games.rooms import codes, nicknames
+from games.rooms import nicknames
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord
 from tests.forms import form_of
@@ -15,7 +17,7 @@ from tests.games.rooms.people import Host, Pupil, link_in, new_list
 def test_codes_have_no_vowels_and_no_look_alikes_and_spell_nothing_rude(monkeypatch):
     assert not set(codes.SIGNS) & set("AEIOUY01L5S8Z6")
     signs = iter("XFCK29" + "BCDF29")
-    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(signs))
+    monkeypatch.setattr(SystemRandom, "choice", lambda *_: next(signs))
     assert codes.new_code() == "BCDF29"
 
 
@@ -132,31 +134,6 @@ def test_the_private_link_makes_another_device_a_host(host, client):
     assert (Room.objects.count(), RoomHost.objects.count()) == (1, 1)
 
 
-def test_a_seat_is_handed_to_a_new_device_once_and_play_goes_on_from_there(host, clock):
-    old, new = host.admit("Ana", "Ana again")
-    host.begin(clock)
-    old.solve(2)
-    third_word = old.winning_moves()
-    link = link_in(host.page(host.member_url("Ana")))
-    assert "Are you Ana?" in Client().get(link).text
-    new.client.post(link)
-    assert new.client.post(link).status_code == 302
-    assert Client().post(link).status_code == 404
-    assert (new.look().score, new.winning_moves()) == (2, third_word)
-    new.solve()
-    assert (host.players, Scoresheet.objects.get().points) == (["Ana"], 9)
-    assert 'data-action="join"' in old.home
-
-
-def test_a_seat_follows_progress_to_another_device(host, client):
-    [ana] = host.admit("Ana")
-    link = link_in(ana.client.post("/progress/send/").text)
-    client.get(link)
-    client.post(link, {"confirm": "bring"})
-    assert ana.url in client.get("/").text
-    assert "You are in" in Pupil(host.code, client).home
-
-
 def test_leaving_deleting_and_erasing_leave_nothing_behind(host, clock):
     ana, ben, cy = host.admit("Ana", "Ben", "Cy")
     host.begin(clock)
@@ -166,7 +143,7 @@ def test_leaving_deleting_and_erasing_leave_nothing_behind(host, clock):
     ana.client.post(ana.url + "leave/")
     ben.client.post("/progress/forget/")
     assert (host.players, Scoresheet.objects.count()) == (["Cy"], 1)
-    assert "Rooms that you opened" in host.client.get("/progress/forget/").text
+    assert f"Race {host.code}" in host.client.get("/progress/forget/").text
     host.client.post("/progress/forget/")
     assert not any(model.objects.exists() for model in (Room, RoomHost, Member, Heat, Scoresheet))
     assert "No room has that code" in cy.home

@@ -1,7 +1,8 @@
-"""A room's code is read off a wall or out loud. It has no vowels, and no sign that looks like another."""
+"""A room's code or a player's key may be read out. It has no vowels, and no sign that looks like another."""
 
-import secrets
 import unicodedata
+from collections.abc import Container
+from random import Random, SystemRandom
 
 from lexicon.languages import LANGUAGES
 
@@ -17,17 +18,18 @@ RUDE = frozenset(
 )
 
 
-def new_code(length: int = LENGTH) -> str:
+def new_code(length: int = LENGTH, chance: Random | None = None) -> str:
+    chance = chance or SystemRandom()
     while True:
-        code = "".join(secrets.choice(SIGNS) for _ in range(length))
+        code = "".join(chance.choice(SIGNS) for _ in range(length))
         if not any(word in code.lower() for word in RUDE):
             return code
 
 
-def read_code(typed: str) -> str:
+def read_code(typed: str, after: str = "/JOIN/", lengths: Container[int] = (LENGTH, LONG_LENGTH)) -> str:
     """Of a code in any case and with any spaces, or of a whole link. Empty if it cannot be one."""
     text = unicodedata.normalize("NFKC", typed[:300]).upper()
-    if "/JOIN/" in text:
-        text = text.partition("/JOIN/")[2].partition("/")[0]
+    if after in text:
+        text = text.partition(after)[2].partition("/")[0]
     code = "".join(filter(str.isalnum, text))
-    return code if len(code) in (LENGTH, LONG_LENGTH) and set(code) <= set(SIGNS) else ""
+    return code if len(code) in lengths and set(code) <= set(SIGNS) else ""

@@ -1,0 +1,69 @@
+"""What a player has, to be named before it is added to another's or erased."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import Challenge, Member, ReviewCard, Room
+from games.players.claims import only_theirs
+from games.players.record import Record
+from games.session.cookie import Player
+from games.session.formats import decode
+from games.session.kinds import RECORD, EntryName
+from games.session.store import Session
+from lexicon.models import WordList
+
+
+@dataclass(frozen=True)
+class Holdings:
+    words_played: int = 0
+    saved_words: int = 0
+    challenges: int = 0
+    # Each by its name.
+    lists: Sequence[str] = ()
+    rooms: Sequence[str] = ()
+    seats: Sequence[str] = ()
+
+    def __bool__(self) -> bool:
+        return any(astuple(self))
+
+
+def holdings_of(player: Player) -> Holdings:
+    return _holdings(
+        player,
+        WordList.objects.filter(keepers__player=player.id),
+        Challenge.objects.filter(makers__player=player.id),
+        Room.objects.filter(hosts__player=player.id),
+        Member.objects.filter(holders__player=player.id),
+    )
+
+
+def erased_with(player: Player) -> Holdings:
+    return _holdings(player, *only_theirs(player.id))
+
+
+def words_played(entries: Mapping[EntryName, tuple[int, str]]) -> int:
+    return sum(decode(each.name, *entries[each], Record).played for each in entries if each.kind == RECORD)
+
+
+def _holdings(
+    player: Player,
+    lists: Iterable[WordList],
+    challenges: QuerySet[Challenge],
+    rooms: QuerySet[Room],
+    seats: QuerySet[Member],
+) -> Holdings:
+    now = timezone.now()
+    return Holdings(
+        words_played(Session(player).stored(RECORD)),
+        ReviewCard.objects.filter(session=player.id).count(),
+        challenges.filter(expires__gt=now).count(),
+        [each.title for each in lists],
+        [each.label for each in rooms.filter(expires__gt=now)],
+        [
+            f"{each.nickname} ({each.room.label})"
+            for each in seats.filter(room__expires__gt=now).select_related("room")
+        ],
+    )

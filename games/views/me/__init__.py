@@ -1,0 +1,1 @@
+"""A player's key, devices and signing in."""
