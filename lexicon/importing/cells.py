@@ -52,8 +52,8 @@ def parts_of(cell: str, language: Language) -> Parts:
     choices = choices_in(first, book, is_noun=bool(article))
     spelling, marks = _without_grammar(choices.first, book)
     notes = [*marks, *choices.notes, *others, *remarks]
-    late = next(filter(book.article.fullmatch, notes), None)
-    if late and late != "to" and not article and not book.article.fullmatch(spelling):
+    late, *more = [*filter(book.article.fullmatch, notes)] or [""]
+    if late and not more and late != "to" and not article and not book.article.fullmatch(spelling):
         # As a dictionary has it: "Wolke, die".
         notes.remove(late)
         article = late.lower()

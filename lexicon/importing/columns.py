@@ -9,7 +9,7 @@ from statistics import mean
 from lexicon.importing.glossary import agree
 from lexicon.importing.headings import Heading, Role, heading_of
 from lexicon.importing.limits import MOST_COLUMNS
-from lexicon.importing.rows import bare, is_number
+from lexicon.importing.rows import NOTHING, bare, is_number
 from lexicon.importing.table import Listing
 from lexicon.importing.textbooks import textbook_of
 from lexicon.importing.tongues import CELLS_ASKED, fits, likeliest, spread, words_in
@@ -120,7 +120,10 @@ def _lesser_role(column: Column, language: Language, is_one_of_many: bool) -> Ro
     role, values = column.heading.role, set(column.cells)
     is_telling = not role and (len(column.cells) > 1 or is_one_of_many)
     articles = {each: column.share(textbook_of(each).article.fullmatch) > 0.7 for each in LANGUAGES.values()}
-    if articles[language] and (is_telling or role in (Role.NOTE, Role.OTHER, Role.ARTICLE)):
+    is_abbreviated = {"r"} <= values - NOTHING <= set(textbook_of(language).short_articles)
+    if (articles[language] or is_abbreviated) and (
+        is_telling or role in (Role.NOTE, Role.OTHER, Role.ARTICLE)
+    ):
         return Role.ARTICLE
     is_grammar = any(articles.values()) or column.share(WORD_CLASS.fullmatch) > 0.7
     if is_grammar and role in (Role.ARTICLE, Role.NOTE):

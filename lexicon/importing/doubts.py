@@ -26,10 +26,10 @@ def doubted(entries: list[Entry], language: Language) -> list[Entry]:
 
 
 def _merged(entry: Entry, language: Language) -> str:
-    """Nothing in its shape tells "lunes, martes - Monday, Tuesday" from two synonyms and their meanings."""
+    """Nothing in its shape tells "roble, haya - oak, beech" from two synonyms and their meanings."""
     others = {form.spelling for form in entry.forms} - {entry.spelling}
     marks = BETWEEN_SENSES.findall(BRACKETS.sub("", entry.meaning))
-    if not others or len(others) not in (len(marks), marks.count(",")):
+    if not others or (len(others) not in (len(marks), marks.count(",")) and "/" not in marks):
         return ""
     is_feminine = others <= set(textbook_of(language).feminines_of(entry.spelling))
     if is_feminine and not (is_couple(entry.meaning) or (entry.article and "/" in entry.meaning)):

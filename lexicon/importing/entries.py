@@ -9,13 +9,13 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from lexicon.importing.cells import Parts, are_known_apart, is_couple, pairs_in, parts_of
+from lexicon.importing.cells import BETWEEN_SENSES, Parts, are_known_apart, is_couple, pairs_in, parts_of
 from lexicon.importing.columns import EVERY_CELL, STATUSES, Layout
 from lexicon.importing.forms import forms_from_note, forms_written
 from lexicon.importing.glossary import agree
 from lexicon.importing.headings import Role
 from lexicon.importing.limits import check_lines
-from lexicon.importing.rows import TRUTH_VALUES, Row, tidy
+from lexicon.importing.rows import NOTHING, TRUTH_VALUES, Row, tidy
 from lexicon.importing.table import Listing
 from lexicon.importing.textbooks import textbook_of
 from lexicon.importing.texts import LONGEST_CELL, one_line
@@ -26,7 +26,6 @@ from lexicon.spreadsheets import YES, restore
 
 # Between a word and its correction.
 LEAST_LIKENESS = 0.5
-NOTHING = {"-", "–", "—", "/"}
 # By language, the name of a further column of meanings.
 MEANING_COLUMNS = {code: f"meaning_{code}" for code in LANGUAGES}
 
@@ -153,7 +152,9 @@ def _pairs(
     ours, theirs = (
         fits(table.columns.get(n, [])).get(language.code, 0) for n in (layout.word, layout.meaning)
     )
-    may_turn = ours >= theirs and not table.is_export and len(table.rows) <= MOST_ROWS_ASKED
+    may_turn = ours >= min(theirs, 0.5) and not table.is_export and len(table.rows) <= MOST_ROWS_ASKED
+    note = layout.others.get(Role.NOTE)
+    hers = note - 1 if note and table.heading(note).lower().startswith(("fem", "fém")) else None
     for row in table.rows:
         word, meaning = row.cell(layout.word - 1), row.cell(layout.meaning - 1 if layout.meaning else None)
         if spill is not None:
@@ -164,7 +165,12 @@ def _pairs(
             word, meaning = meaning, word
         is_one = Role.ARTICLE in layout.others or word in kept
         pairs = [(word, meaning)] if is_one else pairs_in(word, meaning, language)
-        if pairs[1:] and not ("/ " in word or is_couple(meaning) or are_known_apart(word, meaning, language)):
+        if row.cell(hers) not in NOTHING and is_couple(meaning):
+            pairs = list(zip([word, row.cell(hers)], BETWEEN_SENSES.split(meaning), strict=True))
+            row = row._replace(cells=[cell * (place != hers) for place, cell in enumerate(row.cells)])
+        elif pairs[1:] and not (
+            "/ " in word or is_couple(meaning) or are_known_apart(word, meaning, language)
+        ):
             row = row._replace(doubt=_("This line held several words. Check that each has its own meaning."))
         yield from ((row, *pair) for pair in pairs if any(pair))
 
@@ -200,6 +206,7 @@ def _with_columns(entry: Entry, cells: Mapping[str, str], language: Language, is
     article, note = cells.get("article", ""), cells.get("note", "")
     if not is_export:
         article = "" if article in NOTHING else article.lower().replace("’", "'")
+        article = textbook_of(language).short_articles.get(article, article)
         note = "" if note in NOTHING else note.lstrip(", ")
     forms = entry.forms
     if "forms" in cells:

@@ -20,7 +20,7 @@ GRAMMAR = re.compile(
 LABEL = re.compile(
     r"(?:ad[jv]|pr[eéä]p|conj|pron|interj|su[bs]+tant|masc|mask|f[eé]m[ie]n|neutr|plur|singul|ir+[eé]gul|"
     r"(?:in)?form[ae]l|famili[ae]r|col+oq|r[eé]fl|(?:in)?transit|(?:un)?countable|subj|a[ck]+usativ|dativ|genitiv)\w*|"
-    r"noun|nom|nomen|verb[eo]?|phrase|slang|argot|dat|akk|gen|fem|sing|ugs|brit|esp|[A-Z]\w?[A-Z]\w?|\w{1,2}",
+    r"noun|nom|nome|nomen|nombre|verb[eo]?|phrase|slang|argot|dat|akk|gen|fem|sing|ugs|brit|esp|[A-Z]\w?[A-Z]\w?|\w{1,2}",
 )
 FINAL_VERB = re.compile(r" [a-zäöüß]{3,}n$")
 FEMININE_MARK = re.compile(r"^f(?:[eé]m)?[.:]+ ")

@@ -26,4 +26,4 @@ def agree(word: str, meaning: str, language: Language) -> bool:
     if not (0 < len(words) < 3 and len(senses) < 6) or words[-1] in senses:
         return False
     known = _glossary(language).get(words[-1], "").lower().replace(",", " ").split()
-    return not {meaning, *(each for each in senses if len(each) > 2)}.isdisjoint(known)
+    return not {meaning.strip(), *(each for each in senses if len(each) > 2)}.isdisjoint(known)

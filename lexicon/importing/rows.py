@@ -7,6 +7,8 @@ BULLET = re.compile(r"(?:\d{1,6}[.)](?!\d)\s*|(?:[-*+–>]|[a-z]\))\s+(?:\[[ x]\
 NUMBER = re.compile(r"[-+]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?%?")
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 QUOTES = "\"'“”„‘’«» "
+# What fills a cell that has nothing to say.
+NOTHING = {"", "-", "–", "—", "/", "_"}
 # The line of a header that a format implies, such as the keys of JSON objects.
 IMPLIED = 0
 # What stands in a cell that a spreadsheet has made a truth value.

@@ -149,7 +149,11 @@ def _unmarked(sample: list[str]) -> Cutter | None:
         if len(set(meanings)) > max(1, 0.6 * len(sample)) and differ_in_language(words, meanings):
             codes = likeliest(fits(words)), likeliest(fits(meanings))
             return partial(_by_language, *codes) if pattern is FIRST_WORD else partial(_typed, [pattern], 1)
-    return None
+    # As in "das Haus Häuser house", where each line has as many words and only the last is a meaning.
+    lines = [line.split() for line in sample]
+    is_table = len(lines) > 4 and len(set(map(len, lines))) == 1
+    is_translated = differ_in_language([" ".join(each[:-1]) for each in lines], [each[-1] for each in lines])
+    return partial(_typed, [re.compile(" +")], 0) if is_table and is_translated else None
 
 
 def _by_language(ours: str | None, theirs: str | None, lines: list[str]) -> Iterator[Row]:

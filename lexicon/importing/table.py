@@ -8,6 +8,7 @@ from statistics import mode
 
 from django.utils.translation import gettext as _
 
+from lexicon.importing.forms import LABEL
 from lexicon.importing.headings import EXPORT, find_header
 from lexicon.importing.limits import MOST_COLUMNS, SAMPLE_ROWS
 from lexicon.importing.rows import IMPLIED, Row, Sheet, bare, is_number, row_of
@@ -22,10 +23,7 @@ SECTION = re.compile(
 TITLE = re.compile(r"(?:Vo[ck]ab\w*|Wortschatz|Word [Ll]ist) \w")
 # A key to the list's abbreviations: "adj = adjectif".
 LEGEND = re.compile(
-    r"\(?(?=(.))(?:[nmfv]{1,3}|v\.? ?(?:t|i|tr|pron)|adj|adv|pl|sg|pr[eéä]p|conj|pron|fam)\.?\)?\t(?=\1)"
-    r"(?:no(?:m|mbre|me|un|men)\b|verb|adje|adv[eé]rb|mas[ck]ul|f[eé]m[ie]n|neut|plur|singul|pr[eéä]pos|"
-    r"conj[ou]n|prono|famili[ae]r)",
-    re.IGNORECASE,
+    r"(?i)(?=(.))(?:[nmfv]{1,3}|v\.? ?(?:t|i|tr|pron)|ad[jv]|pl|sg|pr[eéä]p|conj|pron)\.?\t\1\w\w"
 )
 PROSE = re.compile(r"[^A-Za-zÀ-ɏ]*$|.{40,}\.$")
 MOST_LINES_NAMED = 30
@@ -118,7 +116,8 @@ def _without_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
         is_named = (SECTION.match(text) or TITLE.match(text)) and len(row.cells) <= 1 + opens
         is_set_off = is_table and ((text[:1].isupper() and opens) or (text.isupper() and not has_capitals))
         is_aside = is_alone and (is_set_off or text.endswith(":") or (is_table and PROSE.match(text)))
-        (titles if is_named or is_aside or LEGEND.match("\t".join(row.cells)) else entries).append(row)
+        is_legend = LEGEND.match("\t".join(row.cells)) and LABEL.fullmatch(row.cells[1].split()[0])
+        (titles if is_named or is_aside or is_legend else entries).append(row)
     return entries, titles
 
 

@@ -15,6 +15,7 @@ TABLE = "English|Spanish\n-|-\ncloud|nube\nbeach|playa\ncheese|queso\n\n"
     [
         ("lunes, martes - Monday, Tuesday", "lunes=Monday martes=Tuesday"),
         ("el verano, el invierno - l'été, l'hiver", "el|verano=l'été el|invierno=l'hiver"),
+        ("diez, once - 10, 11", "diez=10 once=11"),
         ("bonito, lindo - pretty, cute", "bonito[lindo]=pretty, cute"),
     ],
 )
@@ -87,3 +88,33 @@ def test_advice_outside_the_tables_is_no_entry():
 @pytest.mark.parametrize(("cell", "forms"), [("mein / meine", "meine"), ("der Hund / Hunde", "")])
 def test_a_german_e_makes_a_plural_of_nouns_only(cell, forms):
     assert read("de", f"{cell} - xyz")[0].written_forms == forms
+
+
+def test_a_column_of_abbreviated_genders_gives_the_articles():
+    table = "Genus,Wort,Übersetzung\nr,Hund,perro\ne,Wolke,nube\n-,Leute,gente\ns,Brot,pan"
+    assert meant("de", table) == "der|Hund=perro die|Wolke=nube Leute=gente das|Brot=pan"
+
+
+def test_a_column_of_feminines_makes_entries_of_those_with_their_own_meaning():
+    table = "Masculino,Femenino,English\nel rey,la reina,king / queen\nel vecino,la vecina,neighbour"
+    assert meant("es", table) == "el|rey=king la|reina=queen el|vecino[la vecina]=neighbour"
+
+
+def test_single_spaces_part_columns_only_where_the_last_is_a_translation():
+    nouns = ["der Hund Hunde dog", "die Wolke Wolken cloud", "das Brot Brote bread", "die Milch _ milk"]
+    text = "\n".join([*nouns, "der Baum Bäume tree"])
+    assert meant("de", text) == "der|Hund=dog die|Wolke=cloud das|Brot=bread die|Milch=milk der|Baum=tree"
+    phrases = ["tener mucha hambre", "hacer buen tiempo", "dar una vuelta", "poner la mesa", "ir de compras"]
+    assert [entry.spelling for entry in read("es", "\n".join(phrases))] == phrases
+
+
+def test_a_series_of_pronouns_lends_none_as_an_article():
+    assert read("es", "lo/la/los/las - him, her, them")[0].article == ""
+
+
+def test_alternatives_beside_a_different_number_of_meanings_are_in_doubt():
+    line = "cortés / descortés - polite / rude / impolite"
+    assert (
+        "several words"
+        in Source.read(f"{LINES}{line}".encode(), "", "es", is_for_list=True).entries()[-1].doubt
+    )
