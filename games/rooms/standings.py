@@ -18,6 +18,7 @@ TEAMS = (
     ("♦\ufe0e", gettext_noop("Diamonds")),
 )
 PODIUM = 3
+COLOURS = 8
 RANKING = """
     SELECT member.id, nickname, team, sheet.id IS NOT NULL, coalesce(points, 0) AS score, coalesce(solved, 0)
     FROM games_member AS member
@@ -42,10 +43,16 @@ class Standing(NamedTuple):
     # Of the team, if there are teams.
     sign: str
 
+    @property
+    def colour(self) -> int:
+        """On the big screen, where the eye follows it from lane to lane."""
+        return self.team if self.sign else self.member_id % COLOURS
+
 
 class TeamStanding(NamedTuple):
     name: str
     average: float
+    colour: int
 
 
 @dataclass(frozen=True)
@@ -60,8 +67,11 @@ class Standings:
         return [each for each in self.members if each.place <= PODIUM and each.points]
 
     @property
-    def most_points(self) -> int:
-        return max(self.members[0].points if self.members else 0, 1)
+    def ahead(self) -> list[str]:
+        """The names of the teams, or else the racers, who share the first place."""
+        if teams := self.teams:
+            return [each.name for each in teams if 0 < each.average == teams[0].average]
+        return [each.nickname for each in self.podium if each.place == 1]
 
     @property
     def solved(self) -> int:
@@ -73,7 +83,7 @@ class Standings:
         teams = []
         for team in range(self.heat.teams):
             points = [each.points for each in self.members if each.team == team and each.has_begun]
-            teams.append(TeamStanding(team_name(team), round(sum(points) / max(len(points), 1), 1)))
+            teams.append(TeamStanding(team_name(team), round(sum(points) / max(len(points), 1), 1), team))
         return sorted(teams, key=lambda each: -each.average)
 
     def of(self, member_id: int) -> Standing | None:

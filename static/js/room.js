@@ -52,11 +52,13 @@ function show(html, isFresh) {
   const seen = fresh.dataset.now - Date.now() / 1000;
   // A stream may begin with a state that was drawn long ago. Only an answer can say that this clock was put forward.
   lead = isFresh && seen < lead - 2 ? seen : Math.max(lead, seen);
+  live.dispatchEvent(new Event("changing"));
   morph(live, fresh, []);
   if (ownName) ownName.textContent = live.dataset.nickname;
   showPlace();
   tick();
   announce();
+  live.dispatchEvent(new Event("changed"));
 }
 
 // Others overtake a racer who does nothing. All phones are sent one ladder, so none has to ask.
@@ -113,7 +115,8 @@ function tick() {
   if (!live.dataset.until) return false;
   const seconds = Math.max(0, Math.ceil(live.dataset.until - lead - Date.now() / 1000));
   const face = live.querySelector("[data-dial], [data-count]");
-  const text = "dial" in face.dataset ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : `${seconds}`;
+  const hasMinutes = "dial" in face.dataset && (isPhone || seconds > LOW_SECONDS);
+  const text = hasMinutes ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : `${seconds}`;
   face.classList.toggle("low", seconds <= LOW_SECONDS);
   if (face.textContent !== text) {
     face.textContent = text;

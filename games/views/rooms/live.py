@@ -22,12 +22,12 @@ from games.rooms.status import status_of
 from games.session.cookie import Player
 from games.views.fragments import Fragment
 from games.views.rooms.access import for_host, for_member
+from games.views.rooms.lanes import LEADERS, lanes_of
 from lexicon.languages import LANGUAGES
 
 # Tells the gateway which topic to stream in this reply's place.
 TOPIC_HEADER = "X-Topic"
 PHONES = "phones"
-LEADERS = 8
 THRONG = 100
 MOST_MISSED = 5
 
@@ -84,8 +84,9 @@ def screen_context(room: Room, reader: str) -> dict[str, Any]:
     standings = standings_of(room, heat)
     context |= {"standings": standings, "members": standings.members}
     if moment.phase == HeatPhase.RUNNING:
-        leaders, others = standings.members[:LEADERS], _unranked(standings.members[LEADERS:])
-        return context | {"part": "rooms/live/running.html", "leaders": leaders, "others": others}
+        others = _unranked(standings.members if heat.teams else standings.members[LEADERS:])
+        lanes = lanes_of(standings, moment)
+        return context | {"part": "rooms/live/running.html", "lanes": lanes, "others": others}
     if moment.phase == HeatPhase.ENDED:
         hardest = report_of(room, heat, reader).hardest[:MOST_MISSED]
         others = _unranked(standings.members[len(standings.podium) :])
