@@ -103,6 +103,6 @@ def test_lanes_overtake_and_the_podium_builds_unless_motion_is_unwanted(projecto
     expect(screen.locator("#announcer")).to_have_text("Ten seconds left.")
     expect(screen.locator(".dial.low")).to_be_visible()
     leave(0)
-    expect(screen.locator("#announcer")).to_contain_text("First place: Cy.")
+    expect(screen.locator("#announcer")).to_contain_text("First place: Cy")
     third, second, first = (screen.locator(f".place-{place} div").evaluate(DELAY) for place in (3, 2, 1))
     assert third < second < first if is_moving else third == second == first == 0

@@ -17,7 +17,7 @@ def roads(host):
 
 def said(host):
     [spoken] = find(host.page(), "//*[@data-say]")
-    return " ".join(spoken.text.split())
+    return " ".join("".join(spoken.itertext()).split())
 
 
 def test_racers_advance_by_their_points_and_the_leader_reaches_the_line_with_the_clock(host, clock):
@@ -39,7 +39,7 @@ def test_teams_take_the_lanes_and_every_member_is_shown_below_them(clock):
     host.begin(clock)
     ben.solve()
     assert (list(roads(host)), host.players) == (["1", "0"], ["Ana", "Ben", "Cy"])
-    assert said(host) == "In the lead: ★ Stars."
+    assert said(host) == "In the lead: ★ Stars"
 
 
 def test_a_race_with_nobody_in_it_has_no_lanes(host, clock):
@@ -52,10 +52,10 @@ def test_a_listener_is_told_who_leads_and_who_has_won_and_names_stay_text(host, 
     host.begin(clock)
     assert said(host) == "The race has begun."
     ana.solve()
-    assert said(host) == "In the lead: <q>Ana."
+    assert said(host) == "In the lead: <q>Ana"
     ben.solve()
     clock.advance(minutes=3)
-    assert said(host) == "The race is over. First place: <q>Ana, Ben."
+    assert said(host) == "The race is over. First place: <q>Ana, Ben"
 
 
 def test_the_last_ten_seconds_are_counted_without_javascript_too(host, clock):
