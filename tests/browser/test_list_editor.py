@@ -21,3 +21,22 @@ def test_a_list_outlives_a_reload_at_every_step_until_it_is_saved(page):
     follow(page, "Make a list")
     expect(page.get_by_role("button", name="Bring it back")).to_be_hidden()
     expect(page.get_by_label("Type or paste your list")).to_be_empty()
+
+
+def test_a_change_that_could_not_be_saved_outlives_going_back_to_the_list(page):
+    page.goto("/es/lists/new/")
+    page.get_by_label("Type or paste your list").fill("la playa - beach")
+    press(page, "Preview")
+    page.get_by_role("button", name="Save the list").first.click()
+    expect_text(page, "The list has been saved.")
+    follow(page, "Edit")
+    page.wait_for_url("**/edit/")
+    page.get_by_label("Meaning 1").fill("shore")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Save the list").first.click()
+    expect_text(page, "No connection")
+    page.context.set_offline(False)
+    page.go_back()
+    follow(page, "Edit")
+    press(page, "Bring it back")
+    expect(page.get_by_label("Meaning 1")).to_have_value("shore")

@@ -149,6 +149,7 @@ def _save(request: HttpRequest, player: Player, draft: Draft, token: str) -> Htt
             saved = save_changes(request, draft.word_list, values, draft.playable)
         else:
             saved = save_new(request, player, draft.language, values, draft.playable)
+        messages.info(request, gettext("The list has been saved."))
         is_by_private_link = token not in ("", saved.token)
         return redirect("list-private", saved.language, token) if is_by_private_link else redirect(saved)
     except ListRefused as reason:

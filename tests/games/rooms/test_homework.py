@@ -54,7 +54,7 @@ def test_the_words_to_teach_again_become_one_list(teacher):
     made = WordList.objects.get(title="Again: Week 1")
     missed = teacher.room.heat.answers["jumble"][1].spelling
     assert [word.spelling for word in made.words.all()] == [missed]
-    assert f"{teacher.url}next/?list={made.token}" in page
+    assert f"?kind=homework&amp;list={made.token}" in page
 
 
 def test_playing_again_does_not_overwrite_the_first_result_or_make_it_late(teacher, clock):
