@@ -1,7 +1,9 @@
 import gc
 import os
 from datetime import UTC, datetime, timedelta
+from importlib import import_module
 
+import chardet
 import pytest
 from django.utils import timezone, translation
 from hypothesis import HealthCheck, Phase, settings
@@ -32,10 +34,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker("on_either_database")
         if costly := next((name for name in COSTLY_FIXTURES if name in item.fixturenames), None):
             item.add_marker(pytest.mark.xdist_group(costly))
+        elif item.path.parent.name == "formats":
+            # Each of these files starts a server on a database of its own.
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 def pytest_collection_finish():
-    """None of what has been imported is garbage, and each full collection would look through it all."""
+    # Each file is read in a fork, which would spend a tenth of a second on loading these again.
+    import_module("mammoth")
+    chardet.detect("déjà vu".encode("cp1252"))
+    # None of what has been imported is garbage, and each full collection would look through it all.
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -1,12 +1,10 @@
 """A browser without scripts, which can send only what its page's links and forms can."""
 
 from dataclasses import dataclass
-from html.parser import HTMLParser
 from urllib.parse import urljoin
 
 from django.test import Client
-
-VOID = {"input", "link", "meta", "img", "br", "hr"}
+from lxml import etree
 
 
 @dataclass(eq=False)
@@ -28,20 +26,20 @@ class Element:
         return not is_hidden and "disabled" not in self.attributes and self["aria-disabled"] != "true"
 
 
-class Page(HTMLParser):
+class Page:
     def __init__(self, html):
-        super().__init__()
         self.elements, self._open = [], None
-        self.feed(html)
+        etree.fromstring(html, etree.HTMLParser(target=self))
 
-    def handle_starttag(self, tag, attrs):
-        self.elements.append(Element(tag, dict(attrs), self._open))
-        if tag not in VOID:
-            self._open = self.elements[-1]
+    def start(self, tag, attributes):
+        self._open = Element(tag, dict(attributes), self._open)
+        self.elements.append(self._open)
 
-    def handle_endtag(self, tag):
-        if tag not in VOID:
-            self._open = self._open.parent
+    def end(self, tag):
+        self._open = self._open.parent
+
+    def close(self):
+        """The parser calls this and the two above."""
 
     def find(self, tag=None, **wanted):
         """Those that can be seen and used. `data_key=...` asks for that attribute with any value."""
