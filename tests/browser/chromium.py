@@ -3,6 +3,8 @@ import shutil
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The same engine with no windows around it, which takes a third less time.
+QUICKEST_FIRST = ["chromium-headless-shell", *NAMES]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # With no graphics card, Chromium would emulate one.
 NO_GPU = "--disable-gpu"
@@ -18,8 +20,8 @@ AS_PLAYWRIGHT = [
 UNWANTED = ",".join([*ADDRESS_BAR, "SpareRendererForSitePerProcess", *AS_PLAYWRIGHT])
 
 
-def find_chromium():
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+def find_chromium(names=NAMES):
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright, path):

@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import PHONE, find_chromium, launch
+from tests.browser.chromium import PHONE, QUICKEST_FIRST, find_chromium, launch
 
 # Playwright runs an event loop in the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -14,7 +14,7 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    path = find_chromium()
+    path = find_chromium(QUICKEST_FIRST)
     if not path:
         pytest.skip("no Chromium on PATH or in $CHROMIUM, so the browser tests did not run")
     with sync_playwright() as playwright:
