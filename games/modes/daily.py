@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext, pgettext
 
+from games import limits
 from games.daily.days import FIRST_DAY, number_of
 from games.daily.planning import published_puzzle
 from games.frame.cards import ScoreCard, card_of
@@ -108,6 +109,7 @@ class DailyPage(Page):
         todays = offers(session, self.language, self.mode.visit.now)
         seconds = seconds_until_tomorrow(self.mode.visit.now)
         return {
+            "is_worth_a_key": self.streak(session).current >= limits.STREAK_WORTH_A_KEY,
             "offers": [each for each in todays if (each.game, each.day) != (self.game, self.day)],
             "wait": {"seconds": str(seconds), "hours_and_minutes": divmod(ceil(seconds / 60), 60)},
             "day_results": self._results(self.mode.record(session).days, card_of(self.game, run)),

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from django.http import HttpRequest, HttpResponse
@@ -32,6 +32,8 @@ class Player:
     secret: str
     address: str = ""
     sign_in: SignIn | None = None
+    # What kept the database from saying who is signed in. Only a view that needs to know meets it.
+    outage: Exception | None = None
 
     @staticmethod
     def new(address: str = "") -> "Player":
@@ -49,6 +51,8 @@ class Player:
 
     @property
     def id(self) -> str:
+        if self.outage:
+            raise self.outage
         return self.sign_in.player if self.sign_in else self.device
 
     @property
@@ -57,7 +61,7 @@ class Player:
 
     @property
     def guest(self) -> "Player":
-        return Player(self.secret, self.address)
+        return replace(self, sign_in=None)
 
     @property
     def has_card(self) -> bool:

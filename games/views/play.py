@@ -118,7 +118,7 @@ def _page(request: HttpRequest, position: Position, page: Page) -> HttpResponse:
     }
     context |= {each.extra_tags or "notice": each.message for each in messages.get_messages(request)}
     if context["has_summary"]:
-        context["summary"] = render_to_string("play/summary.html", summary_context(position, page))
+        context["summary"] = render_to_string("play/summary.html", summary_context(position, page), request)
     inlined = INLINED_BY_EAR if mode.visit.preferences.ear else INLINED
     return inlined[mode.game.look.assets].render(request, "play/page.html", context)
 

@@ -33,12 +33,13 @@ async function share(source) {
   }
 }
 
-// Whoever has signed out, or been signed out, leaves nothing here. storage.js puts their mark on all they store.
+// Whoever has signed out, or been signed out, leaves nothing here. storage.js puts their mark on all they store,
+// and htmx notes their last page.
 const markNow = () => document.cookie.match(/(?:^|; )as=(\w+)/)?.[1];
 const mark = markNow();
 try {
   for (const storage of [localStorage, sessionStorage]) {
-    for (const name of Object.keys(storage)) if (name[0] === "@" && !name.startsWith(`@${mark} `)) storage.removeItem(name);
+    for (const name of Object.keys(storage)) if (/^(@|htmx)/.test(name) && !name.startsWith(`@${mark} `)) storage.removeItem(name);
   }
 } catch {}
 

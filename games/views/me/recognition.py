@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import Any
 
+from django import db
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -29,7 +30,11 @@ ADMIN = "/admin/"
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     def recognise(request: HttpRequest) -> HttpResponse:
         expected = request.COOKIES.get(MARK, "")
-        become(request, player := _sender(request, expected))
+        try:
+            become(request, player := _sender(request, expected))
+        except db.Error as outage:
+            become(request, replace(Player.guest_of(request), outage=outage))
+            return get_response(request)
         # The admin asks for a login by itself.
         is_public = not request.path.startswith(ADMIN)
         if is_public and request.method == "POST" and _was_meant_for_another(request, player, expected):

@@ -1,0 +1,142 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from games import limits
+from games.models import ReviewCard
+from lexicon.models import WordList
+from tests.editor import editor_of, make
+from tests.games.rooms.people import Host, Pupil
+from tests.games.ways.scriptless import Scriptless
+from tests.keys import make_key, sign_in, sign_out
+from tests.player import Player
+
+pytestmark = pytest.mark.django_db
+
+
+def quintet_of(client):
+    figures = client.get("/en/statistics/").context["games"][0]
+    return figures["record"].played, figures["streak"].current
+
+
+def backup_of(client):
+    return client.get("/progress/backup/").content
+
+
+def restore(client, content):
+    return client.post("/progress/restore/", {"backup": SimpleUploadedFile("b", content), "confirm": "bring"})
+
+
+def add(client):
+    return Scriptless(client).open("/me/add/").press(data_action="add").response.text
+
+
+def can_edit(client, word_list):
+    return client.get(editor_of(word_list)).status_code == 200
+
+
+@pytest.fixture
+def laptop(ana, clock):
+    """A guest who has won the next day's daily, and has a list and its three words saved."""
+    clock.advance(days=1)
+    player = Player("/en/quintet/daily/")
+    player.guess("otter")
+    player.word_list = make(player.client, title="Week 3")
+    player.client.post(f"{player.word_list.get_absolute_url()}save/")
+    return player
+
+
+def test_adding_a_guest_is_a_choice_that_names_what_comes_and_replaces_nothing(ana, laptop):
+    offer = Scriptless(laptop.client).open("/me/sign-in/").fill_in(key=make_key(ana.client), own="on")
+    assert all(part in offer.response.text for part in ("1 word played", "3 saved words", "Week 3"))
+    assert (quintet_of(ana.client), can_edit(ana.client, laptop.word_list)) == ((2, 1), False)
+    for _ in range(2):
+        laptop.client.post("/me/add/")
+    assert (quintet_of(ana.client), can_edit(ana.client, laptop.word_list)) == ((3, 2), True)
+    assert (len(ana.look().rows), ana.tab("/en/quintet/daily/").board.phase) == (1, "over")
+    assert ["otter" in ana.page("/en/missed/"), "playa" in ana.page("/es/missed/")] == [True, True]
+    sign_out(laptop.client)
+    assert (quintet_of(laptop.client), can_edit(laptop.client, laptop.word_list)) == ((0, 0), False)
+
+
+def test_what_a_guest_plays_later_can_be_added_too(ana):
+    key = make_key(ana.client)
+    sign_out(ana.client)
+    ana.look()
+    ana.lose()
+    add(sign_in(key, ana.client))
+    assert quintet_of(ana.client)[0] == 3
+
+
+def test_a_guest_keeps_a_seat_in_a_room_where_the_player_has_another(ana, laptop):
+    host = Host(kind="circle")
+    Pupil(host.code, ana.client).join("Ana")
+    Pupil(host.code, laptop.client).join("Ben")
+    add(sign_in(make_key(ana.client), laptop.client))
+    sign_out(laptop.client)
+    seats = [each.client.get(f"/rooms/{host.code}/").context["seat"] for each in (ana, laptop)]
+    assert [seat.nickname for seat in seats] == ["Ana", "Ben"]
+
+
+def test_saved_words_that_do_not_fit_are_refused_and_nothing_moves(ana, laptop, monkeypatch):
+    sign_in(make_key(ana.client), laptop.client)
+    monkeypatch.setattr(limits, "REVIEW_WORDS", 2)
+    assert "holds up to 2 words" in add(laptop.client)
+    assert (quintet_of(ana.client)[0], ReviewCard.objects.count()) == (2, 4)
+
+
+def test_a_backup_is_added_to_what_is_there_and_counts_once(ana, laptop):
+    for content in [backup_of(ana.client)] * 2 + [backup_of(laptop.client)]:
+        restore(laptop.client, content)
+        assert quintet_of(laptop.client) == (3, 2)
+    assert ["otter" in laptop.page("/en/missed/"), "playa" in laptop.page("/es/missed/")] == [True, True]
+    assert not can_edit(ana.client, laptop.word_list)
+
+
+def test_games_that_came_by_a_backup_are_not_counted_again_by_a_key(ana, client):
+    restore(client, backup_of(ana.client))
+    add(sign_in(make_key(client), ana.client))
+    assert quintet_of(client)[0] == 2
+
+
+def test_an_old_backup_undoes_no_review(ana, clock):
+    content = backup_of(ana.client)
+    ana.tab("/en/recall/practice/").guess("otter")
+    due = ReviewCard.objects.get().due
+    restore(ana.client, content)
+    assert ReviewCard.objects.get().due == due > clock.now.timestamp()
+
+
+def test_a_backup_brings_what_existed_and_no_power_over_what_came_later(laptop, client, clock):
+    content = backup_of(laptop.client)
+    clock.advance(seconds=1)
+    later, room = make(laptop.client, "nube - cloud"), Host(client=laptop.client, kind="circle")
+    restore(client, content)
+    assert [can_edit(client, each) for each in (laptop.word_list, later)] == [True, False]
+    assert client.get(room.url).status_code == 403
+    client.post("/progress/forget/")
+    assert (WordList.objects.count(), laptop.client.get(room.url).status_code) == (2, 200)
+
+
+def test_erasing_the_old_device_leaves_what_the_new_one_uses(laptop, client):
+    room = Host(client=laptop.client, kind="circle")
+    restore(client, backup_of(laptop.client))
+    laptop.client.post("/progress/forget/")
+    assert (can_edit(client, laptop.word_list), client.get(room.url).status_code) == (True, 200)
+    client.post("/progress/forget/")
+    assert not WordList.objects.exists()
+
+
+def test_renewing_a_lists_link_shuts_out_old_backups_too(laptop, client, clock):
+    content = backup_of(laptop.client)
+    restore(client, content)
+    clock.advance(seconds=1)
+    laptop.client.post(f"{laptop.word_list.get_absolute_url()}renew/")
+    restore(client, content)
+    assert [can_edit(each, laptop.word_list) for each in (laptop.client, client)] == [True, False]
+
+
+def test_a_backup_of_a_player_with_a_key_opens_nothing_of_theirs(laptop):
+    make_key(laptop.client)
+    restore(other := Client(), backup_of(laptop.client))
+    assert (quintet_of(other)[0], can_edit(other, laptop.word_list)) == (1, False)
