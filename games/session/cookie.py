@@ -68,6 +68,10 @@ class Player:
         return bool(self.sign_in and self.sign_in.is_card)
 
     @property
+    def is_on_own_device(self) -> bool:
+        return bool(self.sign_in and self.sign_in.is_own_device)
+
+    @property
     def mark(self) -> str:
         """Names this sign-in to the page's scripts, and cannot be forged. A guest has none."""
         if not self.sign_in:

@@ -9,7 +9,7 @@ const YEAR_SECONDS = 31536000;
 // Each is stored under its run's address.
 function keptNames() {
   try {
-    return Object.keys(localStorage).filter((name) => /^(@\w+ )?http/.test(name));
+    return Object.keys(localStorage).filter((name) => name.includes(location.origin));
   } catch {
     return [];
   }

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play import act, expect_text, follow, guess, marks, open_game
+from tests.browser.play import act, expect_text, guess, marks, open_game
 from tests.browser.test_offline_moves import expect_cut_off, lose_posts
 from tests.words import add_words
 
@@ -42,8 +42,7 @@ def guess_offline(page):
 def test_signing_out_sends_what_was_waiting_and_leaves_nothing_in_back_or_storage(page, phone, link):
     sign_in(page, link)
     guess_offline(page)
-    page.goto("/")
-    follow(page, "Not you?")
+    page.goto("/me/sign-in/")
     act(page, "sign-out")
     expect_text(page, "You have left this device")
     assert page.evaluate(STORED) == "[{},{}]"

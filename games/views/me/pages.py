@@ -94,8 +94,9 @@ def rename(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_out_device(request: HttpRequest) -> HttpResponse:
-    others = devices_of(Player.of(request)).exclude(pk=Player.of(request).device)
-    others.filter(pk__in=[each.pk for each in others if each.pk == request.POST.get("device")]).delete()
+    for device in devices_of(Player.of(request)):
+        if device.pk == request.POST.get("device"):
+            device.delete()
     return announce(request, gettext_noop("That device has been signed out."), "me:overview")
 
 

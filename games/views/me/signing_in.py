@@ -45,8 +45,10 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return _form(request, typed, gettext("Too many wrong keys. Wait ten minutes, then try again."), 429)
     if not (row := holder_of(key := read_key(typed))):
         return _wrong_key(request, player, typed, is_well_formed=bool(key))
+    # Following one's own bookmark again does not make the device a shared one.
+    is_own = "own" in request.POST or (player.id == row.pk and player.is_on_own_device)
     with transaction.atomic():
-        player = devices.sign_in(player.guest, row, "own" in request.POST, user_agent_of(request))
+        player = devices.sign_in(player.guest, row, is_own, user_agent_of(request))
     auth.logout(request)
     become(request, player)
     return announce(
@@ -92,5 +94,4 @@ def _form(request: HttpRequest, typed: str, fault: str = "", status: int = 200) 
 def _first_page(player: Player, row: SessionRow) -> str:
     if row.pupil:
         return row.pupil.room.get_absolute_url()
-    is_own = player.sign_in and player.sign_in.is_own_device
-    return "me:add" if is_own and holdings_of(player.guest) else "home"
+    return "me:add" if player.is_on_own_device and holdings_of(player.guest) else "home"

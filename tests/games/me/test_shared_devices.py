@@ -47,6 +47,12 @@ def test_a_sign_in_ends_with_the_browser_unless_the_device_is_ones_own(ben, is_o
     assert name_on(client) == name
 
 
+def test_following_ones_bookmark_again_leaves_the_device_ones_own(ben):
+    client = sign_in(ben, sign_in(ben, is_own=True))
+    close_browser(client)
+    assert name_on(client) == "Ben"
+
+
 def test_a_shared_sign_in_ends_after_two_idle_hours_whatever_a_page_polls(ben, clock):
     shared, own = sign_in(ben), sign_in(ben, is_own=True)
     for _ in range(3):
