@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from lexicon.importing.rows import tidy
 from lexicon.importing.slashes import choices_in
@@ -39,7 +39,7 @@ def article_apart(text: str, language: Language) -> Form:
     # Where nouns have capitals, as in "ein Risiko eingehen".
     has_verb = language.has_capital_nouns and (noun.islower() or FINAL_VERB.search(noun))
     is_sentence = " " in noun and (SENTENCE.search(noun) or has_verb)
-    is_sentence = is_sentence or not book.copulas.isdisjoint(noun.split()[1:])
+    is_sentence = is_sentence or not book.finite_verbs.isdisjoint(noun.split()[1:])
     if is_sentence or not BRACKETS.sub("", rest).lstrip("( ")[:1].isalnum():
         return Form("", text)
     return Form(re.sub(" ?[/,] ?", "/", match[0].lower()), rest)
@@ -63,7 +63,7 @@ def forms_from_note(article: str, spelling: str, note: str, language: Language) 
     head, book = Form(article, spelling), textbook_of(language)
     pieces = [each for piece in re.split("[,;] ?", note) for each in spelt_out(piece, language)]
     alike = [piece for piece in pieces if _looks_like(head, article_apart(piece, language), language)]
-    is_conjugated = _are_tenses(head, [Form("", piece) for piece in pieces], book)
+    is_conjugated = any(_is_tense(head, Form("", piece), book) for piece in pieces)
     return forms_among(head, [] if is_conjugated else alike, pieces, language)
 
 
@@ -89,8 +89,9 @@ def forms_among(head: Form, written: list[str], remarks: list[str], language: La
         # The articles are themselves the entry: "der/die/das".
         return tuple(Form("", each) for each in dict.fromkeys(written) if each != head.spelling)
     others = [article_apart(each, language) for each in written if _is_text(each, book)]
-    if _are_tenses(head, others, book):
-        others = []
+    if any(_is_tense(head, other, book) for other in others):
+        # "habla" only looks like a feminine, but beside the plural "nuevos", "nueva" is one.
+        others, written = [], written if f"{head.spelling}s" in written else []
     others += _feminines(head, written + remarks, language)
     found = [head]
     for other in others:
@@ -147,18 +148,20 @@ def _is_verb(form: Form, book: Textbook) -> bool:
     return not form.article and any(map(book.is_infinitive, form.spelling.split()))
 
 
-def _are_tenses(head: Form, others: Iterable[Form], book: Textbook) -> bool:
-    """As in "go, went, gone" and "fahren, fuhr, gefahren", where one gives the rest away."""
-    for other in others:
-        first = other.spelling.partition(" ")[0]
-        is_irregular = first in book.irregular_forms and first not in head.spelling.split()
-        is_finite = _is_verb(head, book) and not other.article and not _is_verb(other, book)
-        is_akin = first not in book.prepositions and any(
-            word[0] == first[:1] for word in head.spelling.split()
-        )
-        if is_irregular or (is_finite and is_akin and not _is_feminine(head, other, book)):
-            return True
-    return False
+def _is_tense(head: Form, other: Form, book: Textbook) -> bool:
+    """As in "go, went", "sein, er ist" and "como, comes". One gives away those beside it."""
+    words, (first, *rest) = head.spelling.lower().split(), re.split("[ ']", other.spelling)
+    if first in book.irregular_forms and first not in words:
+        return True
+    if other.article or _is_feminine(head, other, book):
+        return False
+    is_akin = first not in book.prepositions and any(word[0] == first[:1] for word in words)
+    if not _is_verb(head, book):
+        return is_akin and words[0].endswith("o") and first.endswith(tuple(book.person_endings))
+    is_participle = book.participle_prefix and first.startswith(book.participle_prefix + words[-1][:2])
+    is_parted = rest and rest[-1] in book.separable and words[-1].startswith(rest[-1])
+    is_finite = (is_akin or (rest and first in book.pronouns)) and not _is_verb(other, book)
+    return bool(is_participle or is_parted or is_finite)
 
 
 def _is_inflected(form: Form, other: Form, book: Textbook) -> bool:

@@ -96,10 +96,19 @@ def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:
         return False
     names_a_column = Role.WORD in roles or (len(texts) > 1 and Role.MEANING in roles)
     # "Deutsch;Polnisch", where only one of the languages is ours.
-    names_a_language = len(texts) > 1 and any("".join(_names_in(text)) in FULL_NAMES for text in texts)
+    names_a_language = any(map(_names_a_language, texts))
+    if len(texts) == 1 and not names_a_column:
+        # "English" heads one column, unless the list is of languages.
+        firsts = [each.filled[0] for each in below if len(each.filled) == 1]
+        stands_out = bool(headings) and texts[0].istitle() and all(map(str.islower, firsts))
+        return bool(firsts) and (names_a_language or stands_out) and not any(map(_names_a_language, firsts))
     is_brief = all(text.count(" ") < 3 for text in texts)
     is_mostly_named = len(roles) * 2 > len(texts) > 1 or len(set(headings)) > 2
     return ((names_a_column or names_a_language) and is_brief) or is_mostly_named or _tops_numbers(row, below)
+
+
+def _names_a_language(text: str) -> bool:
+    return "".join(_names_in(text)) in FULL_NAMES
 
 
 def _is_like(row: Row, header: Row) -> bool:

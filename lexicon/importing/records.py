@@ -6,15 +6,14 @@ from itertools import pairwise
 
 from lexicon.importing.headings import Role, role_of
 from lexicon.importing.limits import MOST_COLUMNS, SAMPLE_ROWS
-from lexicon.importing.rows import IMPLIED, Row, Sheet, row_of, unbulleted
+from lexicon.importing.rows import IMPLIED, Row, Sheet, row_of, unbulleted, unquoted
 from lexicon.importing.separators import LISTED, cut_into_rows
 from lexicon.importing.table import left_out
 
-FIELD = re.compile(r"[^\w\n]{0,12}([^\W\d][\w ]{0,24}?)[\"']? ?[:=：]\s*(.*)")
+FIELD = re.compile(r"[^\w\n]{0,12}([^\W\d][\w ]{0,24}?)[\"']? ?[:=：]\s*(?:[>|]-?$)?(.*)")
 # What a line opens with: a heading's marks, or its indent and bullet.
 SHAPE = re.compile(r"#{1,6} |\s*(?:[-*+•] |\d+[.)] )?")
 BRIEF = re.compile(r"[^\s\[/]\S*(?: \S+){0,2}(?<![.?!。？！])")
-QUOTED = re.compile(r"^([\"'])(.*)\1,?$")
 
 
 def record_sheet(lines: list[str]) -> Sheet | None:
@@ -53,7 +52,7 @@ def record_sheet(lines: list[str]) -> Sheet | None:
         head = cut.get(number, [])
         # Without labels, the meaning is in the heading or else on the line below it.
         head = head + [""] * (width - len(head)) if labels else head
-        rows.append(row_of(number, head + [QUOTED.sub(r"\2", fields.get(name, "")) for name in names]))
+        rows.append(row_of(number, head + [unquoted(fields.get(name, "")) for name in names]))
     return Sheet(rows, left_out(titles), is_headed=True)
 
 

@@ -7,6 +7,7 @@ BULLET = re.compile(r"(?:\d{1,6}[.)](?!\d)\s*|(?:[-*+–>]|[a-z]\))\s+(?:\[[ x]\
 NUMBER = re.compile(r"[-+]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?%?")
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 QUOTES = "\"'“”„‘’«» "
+QUOTED = re.compile(r"""(["'])((?:(?!\1)[^\\]|\\.|'')*)\1,?(?: +#.*)?""")
 # What fills a cell that has nothing to say.
 NOTHING = {"", "-", "–", "—", "/", "_"}
 # The line of a header that a format implies, such as the keys of JSON objects.
@@ -52,6 +53,12 @@ def row_of(line: int, cells: list[str], separator: str = "") -> Row:
 def unbulleted(line: str) -> str:
     line = line.strip()
     return line[bullet.end() if (bullet := BULLET.match(line)) else 0 :] or line
+
+
+def unquoted(value: str) -> str:
+    """As YAML or a program wrote it. Quotation marks round only a part of it stay."""
+    match = QUOTED.fullmatch(value)
+    return re.sub(r"""\\(["'])|'(')""", r"\1\2", match[2]) if match else value
 
 
 def bare(cell: str) -> str:

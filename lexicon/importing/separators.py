@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from lexicon.importing.headings import Role, role_of
 from lexicon.importing.limits import SAMPLE_ROWS
-from lexicon.importing.rows import Row, bare, is_number, row_of, unbulleted
+from lexicon.importing.rows import QUOTED, Row, bare, is_number, row_of, unbulleted, unquoted
 from lexicon.importing.textbooks import any_of, textbook_of
 from lexicon.importing.tongues import BRACKETS, differ_in_language, fits, likeliest
 from lexicon.languages import LANGUAGES
@@ -62,7 +62,8 @@ COMMA_IN_PROSE = re.compile(r",[ -]|\d,\d{3}")
 CELL_COMMA = re.compile(r",(?! [-¨]\D| \w[^][]{0,80}\])")
 # A line that looks like a word and its meaning.
 LISTED = re.compile(r"[ -ɏ’]{1,60}?(?:[\t=|–—→]|(?<!\d)[:：]\s*\S| - |(?<=\w) [\u0400-\u1cff\u3040-\ud7ff])")
-QUOTED = re.compile(r'^"([^"]+)"$')
+# A row of YAML or of a program: "- ['nube', 'cloud']".
+SINGLY_QUOTED = re.compile(r"[-\s]*[\[(]'[^']*', ?['\"].*[])],?")
 EXCEL_HINT = re.compile(r'"?sep=([\t;|,:])"?', re.IGNORECASE)
 COMMENT = re.compile(r"#(?![\t;|,])")
 LINES_IN_A_CELL = 20
@@ -179,7 +180,7 @@ def _typed(patterns: list[re.Pattern[str]], most_cuts: int, lines: list[str]) ->
         text = unbulleted(line).rstrip(";,") or line
         cuts = (_cut(pattern, text, most_cuts) for pattern in patterns)
         cells = next((cells for cells in cuts if len(cells) > 1), [text])
-        yield row_of(number, [QUOTED.sub(r"\1", cell.strip()) for cell in cells])
+        yield row_of(number, [unquoted(cell.strip()) for cell in cells])
 
 
 def _cut(pattern: re.Pattern[str], text: str, most_cuts: int) -> list[str]:
@@ -207,7 +208,9 @@ def separated(separator: str, lines: list[str]) -> Iterator[Row]:
         if number <= taken:
             continue
         cells = CELL_COMMA.split(line) if separator == "," else line.split(separator)
-        if '"' in line:
+        if SINGLY_QUOTED.fullmatch(line):
+            cells = [unquoted(match[0].rstrip(",")) for match in QUOTED.finditer(line)]
+        elif '"' in line:
             source = (each.rstrip(" ") + "\n" for each in lines[number - 1 : number - 1 + LINES_IN_A_CELL])
             reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
             with suppress(csv.Error):

@@ -35,14 +35,14 @@ class Textbook:
     # How other languages say "or", as a teacher may write it between two words of this one.
     foreign_ors: Sequence[str] = ()
     # With one of these in it, what follows an article is a sentence.
-    copulas: frozenset[str] = frozenset()
+    finite_verbs: frozenset[str] = frozenset()
     # A sentence that repeats the word is a definition if it has one of these, and otherwise an example.
     defining: frozenset[str] = frozenset()
     # A comma after one of these is part of a phrase.
     interjections: frozenset[str] = frozenset()
     # So is a comma before one of these.
     courtesies: Sequence[str] = ()
-    # A choice between two of these is within one phrase: "il / elle est".
+    # A choice between two of these is within one phrase: "il / elle est". After a verb one begins a tense.
     pronouns: frozenset[str] = frozenset()
     # They tell the language of words that are too short or too long for the dictionary.
     short_words: frozenset[str] = frozenset()
@@ -51,6 +51,8 @@ class Textbook:
     infinitive_endings: frozenset[str] = frozenset()
     # They tell a word's plural, tenses and degrees from its synonyms.
     inflected_endings: frozenset[str] = frozenset()
+    person_endings: frozenset[str] = frozenset()
+    participle_prefix: str = ""
     irregular_forms: frozenset[str] = frozenset()
     feminine_articles: Mapping[str, str] = field(default_factory=dict)
     # Pairs of endings such as "o:a", the likeliest first.
