@@ -1,22 +1,29 @@
 """Each worker's copy of the words. A language or a list is read again when its own stamp has changed."""
 
 from collections import ChainMap
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from sys import intern
 from typing import Any, NamedTuple
 
+import msgspec
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
+from msgspec import structs
 
 from lexicon.languages import Language, Level
 from lexicon.models import BlockedWord, DictionaryEdit, Edition, Word, WordList
 from lexicon.piles import Answer, Requirements
 from lexicon.rules.forms import Form
-from lexicon.wordbook import Wordbook
+from lexicon.vocabulary import Vocabulary
+from lexicon.wordbook import Readings, Wordbook
 
 LISTS_HELD = 64
-ANSWER_FIELDS = ["keys", "spelling", "meaning", "article", "level", "id", "note", "grade", "forms"]
+ANSWER_FIELDS = ["keys", "spelling", "meaning", "article", "level", "id", "note", "grade", "example"]
+JSON_FIELDS = ["forms", "translations", "plain_translations"]
+
+# Django would decode them several times more slowly.
+AS_TEXT = {f"{name}_text": Cast(name, TextField()) for name in JSON_FIELDS}
 
 
 class Copy(NamedTuple):
@@ -59,11 +66,11 @@ def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
 
 def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
     theme: dict[str, Answer] = {}
-    translations: dict[int | None, str] = {}
-    in_makers_order = _live(public.language.code, word_list).order_by("pk")
-    for answer in _answers(in_makers_order, word_list, translations):
+    translations: dict[int | None, bytes] = {}
+    for row in _rows(_live(public.language.code, word_list).order_by("pk")):
+        answer = _answer(word_list, row, translations)
         if public.may_show_answer(answer):
-            entry = replace(answer, is_twin=answer.keys in theme)
+            entry = structs.replace(answer, is_twin=answer.keys in theme)
             theme[entry.name] = entry
     return replace(
         public,
@@ -75,39 +82,58 @@ def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
 
 def _read(language: Language) -> Wordbook:
     blocked = BlockedWord.objects.filter(language=language.code).values_list("keys", flat=True)
-    never_answer = frozenset(blocked.filter(kind=BlockedWord.Kind.NEVER_ANSWER))
-    never_shown = frozenset(blocked.filter(kind=BlockedWord.Kind.NEVER_SHOWN))
     edits = DictionaryEdit.objects.filter(language=language.code).values_list("keys", flat=True)
-    translations: dict[int | None, str] = {}
-    answers = _answers(_live(language.code).order_by("keys"), None, translations)
-    unplayed = never_answer | never_shown
-    return Wordbook(
+    rulings = Wordbook(
         language,
-        answers={each.keys: each for each in answers if each.keys not in unplayed},
-        never_answer=never_answer,
-        never_shown=never_shown,
+        answers={},
+        never_answer=frozenset(blocked.filter(kind=BlockedWord.Kind.NEVER_ANSWER)),
+        never_shown=frozenset(blocked.filter(kind=BlockedWord.Kind.NEVER_SHOWN)),
         added=frozenset(edits.filter(is_word=True)),
         struck=frozenset(edits.filter(is_word=False)),
-        translations=translations,
     )
+    return _with_public_words(rulings)
+
+
+def _with_public_words(rulings: Wordbook) -> Wordbook:
+    """Of the single words that share keys, games deal the oldest."""
+    answers: dict[str, Answer] = {}
+    translations: dict[int | None, bytes] = {}
+    others, places = [], {}
+    for row in _rows(_live(rulings.language.code).order_by("keys", "pk")):
+        answer = _answer(None, row, translations)
+        if rulings.allows(answer, row.lessons_only):
+            places[answer.id] = not row.grade, row.grade, row.rank is None, row.rank, row.id
+            if row.lessons_only or not answer.spelling.isalpha() or answer.keys in answers:
+                others.append(answer)
+            else:
+                answers[answer.keys] = answer
+    named = dict(answers)
+    for other in others:
+        word = structs.replace(other, is_twin=other.keys in named)
+        named[word.name] = word
+    vocabulary = Vocabulary(sorted(named.values(), key=lambda word: places[word.id]))
+    return replace(rulings, answers=answers, vocabulary=vocabulary, translations=translations)
 
 
 def _live(code: str, word_list: WordList | None = None) -> QuerySet[Word]:
     return Word.objects.filter(language=code, word_list=word_list, status=Word.Status.LIVE)
 
 
-def _answers(
-    words: QuerySet[Word], word_list: WordList | None, translations: dict[int | None, str]
-) -> Iterator[Answer]:
-    """Fills `translations` as it goes. Whole models would take twice as long to read."""
-    rows = words.annotate(translated=Cast("translations", TextField()))
-    for row in rows.values_list(*ANSWER_FIELDS, "translated", named=True).iterator():
-        if row.translated != "{}":
-            translations[row.id] = row.translated
-        yield answer_in(word_list, row)
+def _rows(words: QuerySet[Word]) -> Iterable[Any]:
+    """Whole models would take twice as long to read."""
+    fields = [*ANSWER_FIELDS, "lessons_only", "rank", *AS_TEXT]
+    return words.annotate(**AS_TEXT).values_list(*fields, named=True).iterator()
 
 
-def answer_in(word_list: WordList | None, row: Any) -> Answer:
+def _answer(word_list: WordList | None, row: Any, translations: dict[int | None, bytes]) -> Answer:
+    """Adds the row's readings to `translations`."""
+    forms, meanings, plain = map(msgspec.json.decode, row[-len(JSON_FIELDS) :])
+    if meanings:
+        translations[row.id] = msgspec.msgpack.encode(Readings(meanings, plain))
+    return answer_in(word_list, row, forms, plain)
+
+
+def answer_in(word_list: WordList | None, row: Any, forms: list[Any], plain: Mapping[str, str]) -> Answer:
     """Of a `Word`, or a row with its `ANSWER_FIELDS`. Equal strings are shared, to save memory."""
     answer = Answer(
         row.keys,
@@ -118,9 +144,11 @@ def answer_in(word_list: WordList | None, row: Any) -> Answer:
         row.id,
         row.note,
         grade=intern(row.grade),
-        forms=tuple(map(Form._make, row.forms)),
+        forms=tuple(map(Form._make, forms)),
+        translation=plain.get(word_list.meanings if word_list else "en", ""),
+        example=row.example,
     )
     if word_list is None:
         return answer
     requires = Requirements(word_list.requires_accents, word_list.requires_articles)
-    return replace(answer, meaning_language=word_list.meanings, is_listed=True, requires=requires)
+    return structs.replace(answer, meaning_language=word_list.meanings, is_listed=True, requires=requires)

@@ -1,12 +1,14 @@
 """What has become of words since they were dealt. A stored copy is only the fallback."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from lexicon.cache import answer_in
 from lexicon.models import Word
 from lexicon.piles import Answer
-from lexicon.wordbook import Wordbook, translated
+from lexicon.wordbook import Readings, Wordbook, translated
 
 
 @dataclass(frozen=True)
@@ -42,22 +44,24 @@ def _dealt(words: Wordbook, copy: Answer) -> Answer | None:
 
 
 def as_answer(word: Word) -> Answer:
-    return answer_in(word.word_list, word)
+    return answer_in(word.word_list, word, word.forms, word.plain_translations)
 
 
 def _from_row(words: Wordbook, copy: Answer, word: Word | None) -> Latest:
     if word and word.language == words.language.code and _is_still(copy, word):
         answer = replace(as_answer(word), is_twin=copy.is_twin, card=copy.card)
-        is_allowed = words.may_show_answer(answer) if word.word_list else not words.is_blocked(word.keys)
+        is_allowed = (
+            words.may_show_answer(answer) if word.word_list else words.allows(answer, word.lessons_only)
+        )
         return Latest(
-            translated(answer, word.translations, words.reader),
+            translated(answer, Readings(word.translations, word.plain_translations), words.reader),
             word.status == Word.Status.LIVE and is_allowed,
         )
     if copy.is_listed:
         return Latest(copy, is_live=words.may_show_answer(copy))
-    imported_again = words.answers.get(copy.keys)
-    if imported_again and imported_again.spelling == copy.spelling:
-        return Latest(words.explained(replace(imported_again, card=copy.card)), is_live=True)
+    for imported_again in words.vocabulary.with_keys(copy.keys):
+        if imported_again.spelling == copy.spelling:
+            return Latest(words.explained(replace(imported_again, card=copy.card)), is_live=True)
     return Latest(replace(copy, id=None), is_live=False)
 
 

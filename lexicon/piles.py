@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
 
+import msgspec
 import numpy as np
 
 from lexicon.languages import Level
@@ -19,12 +20,15 @@ class Requirements:
     articles: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A word as dealt. A round keeps its own copy, so no edit of a list disturbs it."""
+class Answer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A word as dealt. A round keeps its own copy, so no edit of a list disturbs it.
+
+    Defaults are not stored, so none may change.
+    """
 
     keys: str
     spelling: str
+    # The clue, for prompts and hints.
     meaning: str = ""
     article: str = ""
     level: Level = Level.MEDIUM
@@ -32,7 +36,7 @@ class Answer:
     # As a textbook would add it: a plural, a gender, a feminine form.
     note: str = ""
     meaning_language: str = "en"
-    # An earlier entry of its list has the same keys, as vovô has those of vovó.
+    # An earlier word of its list or of the vocabulary has the same keys, as vovô has those of vovó.
     is_twin: bool = False
     grade: str = ""
     # What else its list accepts for it: alternatives and feminines.
@@ -42,6 +46,15 @@ class Answer:
     requires: Requirements = Requirements()
     # The name of the saved word that it was dealt as, which no correction changes.
     card: str = ""
+    # The plain translation, if that looks too like the word to be the clue. It gives an open answer away.
+    translation: str = ""
+    # A sentence, with the word's place in square brackets.
+    example: str = ""
+
+    @property
+    def gloss(self) -> str:
+        """What is shown with the word, once it is known."""
+        return self.translation or self.meaning
 
     @property
     def name(self) -> str:

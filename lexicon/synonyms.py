@@ -7,7 +7,7 @@ from lexicon.piles import Answer
 from lexicon.rules.prompts import prompt_for
 from lexicon.rules.recalling import Synonym
 from lexicon.rules.senses import Sense, has_a_sense_of, senses_of
-from lexicon.wordbook import Wordbook
+from lexicon.wordbook import Readings, Wordbook
 
 # Two definitions are seldom worded alike, but their words are translated alike. In one language that may be
 # chance: a French "avocat" is both a lawyer and an avocado.
@@ -20,18 +20,24 @@ def synonyms_of(
     """Those typed with these keys: of the list, the public words and `more`, which may cost queries."""
     if any(words.language.keys_of(form.spelling) == keys for form in asked.accepted):
         return
-    code, meanings = asked.meaning_language, words.meanings_of(asked)
+    code, ours = asked.meaning_language, _all_senses(words.readings_of(asked))
     prompt = _senses(prompt_for(asked.spelling, asked.meaning), code)
     for other in (*words.entries_typed(keys), *more(keys)):
-        theirs = words.meanings_of(other)
-        senses = _senses(theirs.get(code, ""), code)
-        agreeing = sum(
-            has_a_sense_of(_senses(theirs[each], each), _senses(meanings[each], each))
-            for each in meanings.keys() & theirs.keys()
-        )
-        if has_a_sense_of(senses, prompt) or agreeing >= AGREEING_LANGUAGES:
+        readings = words.readings_of(other)
+        theirs = _all_senses(readings)
+        agreeing = sum(has_a_sense_of(theirs[each], ours[each]) for each in ours.keys() & theirs.keys())
+        if has_a_sense_of(theirs.get(code, set()), prompt) or agreeing >= AGREEING_LANGUAGES:
+            is_alike = _senses(readings.meanings.get(code, ""), code) == _senses(asked.meaning, code)
             forms = (form for form in other.accepted if words.language.keys_of(form.spelling) == keys)
-            yield from (Synonym(form, senses == _senses(asked.meaning, code)) for form in forms)
+            yield from (Synonym(form, is_alike) for form in forms)
+
+
+def _all_senses(readings: Readings) -> dict[str, set[Sense]]:
+    """By language, those of the clue and of the plain translation."""
+    return {
+        code: _senses(meaning, code) | _senses(readings.plain.get(code, ""), code)
+        for code, meaning in readings.meanings.items()
+    }
 
 
 def _senses(meaning: str, code: str) -> set[Sense]:

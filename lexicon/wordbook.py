@@ -1,22 +1,39 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import msgspec
+from msgspec import structs
 
 from lexicon.languages import Language
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.innocence import telling_senses, telling_words
 from lexicon.piles import Answer, Pile
+from lexicon.vocabulary import Vocabulary
 
 VEIL = "•"
 
 Accepts = Callable[[Answer], bool]
 
 
-def translated(answer: Answer, translations: Mapping[str, str], reader: str) -> Answer:
-    meaning = translations.get(reader)
-    return replace(answer, meaning=meaning, meaning_language=reader) if meaning else answer
+class Readings(NamedTuple):
+    """What a word has for each reader, by their language."""
+
+    meanings: dict[str, str] = {}
+    plain: dict[str, str] = {}
+
+
+_unpack = msgspec.msgpack.Decoder(Readings).decode
+
+
+def translated(answer: Answer, readings: Readings, reader: str) -> Answer:
+    meaning, plain = readings.meanings.get(reader), readings.plain.get(reader, "")
+    return (
+        structs.replace(answer, meaning=meaning, translation=plain, meaning_language=reader)
+        if meaning
+        else answer
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,20 +41,23 @@ class Wordbook:
     """All that is known of a language's words at one moment. Every argument is keys."""
 
     language: Language
+    # The public words that games deal: single words, and one for any keys.
     answers: Mapping[str, Answer]
     never_answer: frozenset[str] = frozenset()
     never_shown: frozenset[str] = frozenset()
     added: frozenset[str] = frozenset()
     struck: frozenset[str] = frozenset()
     theme: Mapping[str, Answer] | None = None  # a list's entries by name, dealt in place of `answers`
-    # By id, as JSON text, which takes a quarter of the memory.
-    translations: Mapping[int | None, str] = field(default_factory=dict)
+    # Every live public word, answer or not.
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    # By id, `Readings` as MessagePack, which takes a fifth of the memory.
+    translations: Mapping[int | None, bytes] = field(default_factory=dict)
     # The language in which the player reads meanings.
     reader: str = "en"
     _piles: dict[tuple[range, str, Accepts | None], Pile] = field(default_factory=dict)
     # Of the public words, by their sorted letters. Every reader's and every list's wordbook shares them.
     _anagrams: dict[str, list[str]] = field(default_factory=dict)
-    _readings: dict[str, "Wordbook"] = field(default_factory=dict, init=False)
+    _for_readers: dict[str, "Wordbook"] = field(default_factory=dict, init=False)
 
     def is_word(self, keys: str) -> bool:
         if keys in self.answers or keys in self.added or keys in (self.theme or ()):
@@ -63,6 +83,10 @@ class Wordbook:
             self.may_show(answer.keys) if answer.spelling.isalpha() else self.may_show_text(answer.spelling)
         )
 
+    def allows(self, public: Answer, is_for_lessons_only: bool) -> bool:
+        """Whether the blocklists let a public word be live. One that no game deals is no answer anyway."""
+        return self.may_show_answer(public) and (is_for_lessons_only or public.keys not in self.never_answer)
+
     def shown(self, keys: str) -> str:
         """For what was stored before a curator blocked it, and cannot simply be refused."""
         return keys if self.may_show(keys) else VEIL * len(keys)
@@ -70,36 +94,39 @@ class Wordbook:
     def shown_answer(self, answer: Answer) -> Answer:
         return answer if self.may_show_answer(answer) else Answer("", VEIL * len(answer.keys))
 
+    def _public_copy(self, answer: Answer) -> Answer | None:
+        """A puzzle is the same for everyone, so to it a public word with other keys is another word."""
+        own = self.vocabulary.with_id(answer.id) or self.answers.get(answer.keys)
+        return own if own and own.id == answer.id and (own.keys == answer.keys or answer.card) else None
+
     def read_in(self, reader: str) -> "Wordbook":
         """The same words and piles, for someone who reads meanings in that language."""
-        if reader not in self._readings:
-            self._readings[reader] = replace(self, reader=reader)
-        return self._readings[reader]
+        if reader not in self._for_readers:
+            self._for_readers[reader] = replace(self, reader=reader)
+        return self._for_readers[reader]
 
     def own_copy(self, answer: Answer) -> Answer | None:
-        """The word as it is now, if this wordbook deals it."""
-        own = self._theme_by_id.get(answer.id) or self.answers.get(answer.keys)
-        if own is None or own.id != answer.id:
-            return None
-        return replace(own, card=answer.card) if answer.card else own
+        """The word as it is now, if this wordbook holds it."""
+        own = self._theme_by_id.get(answer.id) or self._public_copy(answer)
+        return structs.replace(own, card=answer.card) if own and answer.card else own
 
     def explained(self, answer: Answer) -> Answer:
-        """With its meaning in the reader's language, if it has one."""
+        """With its meaning and translation in the reader's language, if it has them."""
         own = self.own_copy(answer)
-        if own is None or own.meaning_language == self.reader or own.id not in self.translations:
+        if own is None or own.meaning_language == self.reader:
             return own or answer
-        return translated(own, msgspec.json.decode(self.translations[own.id]), self.reader)
+        return translated(own, self._unpacked(own), self.reader)
 
-    def meanings_of(self, answer: Answer) -> dict[str, str]:
-        """By their language."""
+    def readings_of(self, answer: Answer) -> Readings:
+        """In every language, its own too."""
         own = self.own_copy(answer) or answer
-        others: dict[str, str] = msgspec.json.decode(self.translations.get(own.id, "{}"))
-        return {own.meaning_language: own.meaning} | others
+        meanings, plain = self._unpacked(own)
+        code = own.meaning_language
+        return Readings({code: own.meaning} | meanings, {code: own.translation} | plain)
 
     def entries_typed(self, keys: str) -> list[Answer]:
-        """The list's entries that have a form with these keys, and the public word."""
-        public = [self.answers[keys]] if keys in self.answers else []
-        return self._theme_by_form.get(keys, []) + public
+        """The list's entries that have a form with these keys, and the public words."""
+        return self._theme_by_form.get(keys, []) + self.vocabulary.with_keys(keys)
 
     def anagrams(self, keys: str) -> list[str]:
         """What else these letters spell, of the words that may be shown."""
@@ -134,6 +161,10 @@ class Wordbook:
             )
             self._piles[kind] = Pile(filter(accepts, fitting))
         return self._piles[kind]
+
+    def _unpacked(self, answer: Answer) -> Readings:
+        packed = self.translations.get(answer.id)
+        return _unpack(packed) if packed else Readings()
 
     @cached_property
     def _theme_by_id(self) -> dict[int | None, Answer]:

@@ -1,11 +1,9 @@
-from dataclasses import replace
-
 import msgspec
 from django.db import models
 
 from games.models.session import SessionRow
 from lexicon.piles import Answer
-from lexicon.wordbook import translated
+from lexicon.wordbook import Readings, translated
 
 
 class KeptEntry(msgspec.Struct):
@@ -54,4 +52,6 @@ class ReviewCard(models.Model):
         if self.entry is None:
             return Answer(self.name.partition("/")[0], self.spelling, id=self.word_id, card=self.name)
         kept = msgspec.convert(self.entry, KeptEntry)
-        return translated(replace(kept.answer, card=self.name), kept.translations, reader)
+        return translated(
+            msgspec.structs.replace(kept.answer, card=self.name), Readings(kept.translations), reader
+        )

@@ -65,7 +65,7 @@ def export(request: HttpRequest, language: Language) -> HttpResponse:
     writer = csv.writer(response, delimiter="\t", lineterminator="\n")
     for _, answer in review.entries(words, review.live_cards(Session(Player.of(request)), words)):
         word = answer.lead + answer.spelling + (f" ({answer.note})" if answer.note else "")
-        writer.writerow([_as_text(word), _as_text(answer.meaning)])
+        writer.writerow([_as_text(word), _as_text(answer.gloss)])
     return response
 
 

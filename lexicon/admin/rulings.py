@@ -56,17 +56,19 @@ class DictionaryEditAdmin(RulingAdmin):
 
     def save_model(self, request: HttpRequest, obj: DictionaryEdit, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        answers = Word.objects.filter(language=obj.language, word_list=None, status=Word.Status.LIVE)
+        answers = Word.objects.filter(
+            language=obj.language, word_list=None, status=Word.Status.LIVE, lessons_only=False
+        )
         if not obj.is_word and answers.filter(keys=obj.keys).exists():
             caveat = _("“%(word)s” is a live answer, so it counts as a word until it is retired.")
             messages.warning(request, caveat % {"word": obj})
 
 
 def retired_by_block(code: str, keys: str, kind: str = BlockedWord.Kind.NEVER_SHOWN) -> QuerySet[Word]:
-    """A word that is never an answer is a teacher's own choice."""
+    """A word that is never an answer may still be taught, or be a teacher's own choice."""
     words = Word.objects.filter(language=code, keys=keys).exclude(status=Word.Status.RETIRED)
     if kind == BlockedWord.Kind.NEVER_ANSWER:
-        words = words.filter(word_list=None)
+        words = words.filter(word_list=None, lessons_only=False)
     return words.select_related("word_list__owner").order_by("pk")
 
 

@@ -7,6 +7,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.db.models import (
     BigIntegerField,
+    BooleanField,
     DateTimeField,
     Exists,
     ExpressionWrapper,
@@ -15,7 +16,7 @@ from django.db.models import (
     Q,
     QuerySet,
 )
-from django.db.models.lookups import IsNull
+from django.db.models.lookups import Exact, IsNull
 from django.utils import timezone
 from django.utils.text import capfirst
 
@@ -34,10 +35,11 @@ LOG = """
 
 
 def blocked() -> Exists:
-    """A condition on words. One that is never an answer is a teacher's own choice."""
+    """A condition on words. One that is never an answer may still be taught, or be a teacher's own choice."""
     blocks = BlockedWord.objects.filter(language=OuterRef("language"), keys=OuterRef("keys"))
     is_public = IsNull(ExpressionWrapper(OuterRef("word_list"), BigIntegerField()), True)
-    return Exists(blocks.filter(Q(kind=BlockedWord.Kind.NEVER_SHOWN) | Q(is_public)))
+    is_dealt = Exact(ExpressionWrapper(OuterRef("lessons_only"), BooleanField()), False)
+    return Exists(blocks.filter(Q(kind=BlockedWord.Kind.NEVER_SHOWN) | Q(is_public, is_dealt)))
 
 
 def change(words: QuerySet[Word], user_id: int, field_name: str, value: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
-from lexicon.importing.entries import MEANING_COLUMNS
+from lexicon.importing.entries import MEANING_COLUMNS, TRANSLATION_COLUMNS
 from lexicon.models import Word
 from lexicon.spreadsheets import YES, as_csv
 
@@ -16,6 +16,10 @@ PLAYER_COLUMNS = ["word", "meaning", "article", "note"]
 OF_EVERY_WORD = ["note", "forms", "level", "grade", "language", "meaning_language"]
 WHERE_FILLED = [
     *MEANING_COLUMNS.values(),
+    *TRANSLATION_COLUMNS.values(),
+    "example",
+    "rank",
+    "lessons_only",
     "level_confirmed",
     "title",
     "requires_accents",
@@ -30,7 +34,7 @@ def basic_export(words: QuerySet[Word], reader: str) -> str:
 
 def full_export(words: QuerySet[Word], first_columns: list[str], reader: str = "") -> str:
     """A list's words stay in its maker's order."""
-    order = ["word_list", "pk"] if words.exclude(word_list=None).exists() else ["keys"]
+    order = ["word_list", "pk"] if words.exclude(word_list=None).exists() else ["keys", "pk"]
     rows = list(_rows(words.order_by("language", *order), reader))
     filled = [name for name in WHERE_FILLED if any(row.get(name) for row in rows)]
     columns = list(dict.fromkeys([*first_columns, *OF_EVERY_WORD, *filled]))
@@ -55,6 +59,9 @@ def _cells(word: Word, reader: str) -> dict[str, str]:
         "meaning": meanings.pop(shown),
         "meaning_language": shown or "other",
         "forms": "; ".join(map(str, word.listed_forms)),
+        "example": word.example,
+        "rank": "" if word.rank is None else str(word.rank),
+        "lessons_only": YES * word.lessons_only,
         "level_confirmed": YES * word.level_confirmed,
     }
     if word_list:
@@ -63,4 +70,5 @@ def _cells(word: Word, reader: str) -> dict[str, str]:
             "requires_accents": YES * word_list.requires_accents,
             "requires_articles": YES * word_list.requires_articles,
         }
+    cells |= {name: word.plain_translations.get(code, "") for code, name in TRANSLATION_COLUMNS.items()}
     return cells | {name: meanings.get(code, "") for code, name in MEANING_COLUMNS.items()}

@@ -4,22 +4,22 @@ It is a three-way merge. A value follows the new shipment only if it still equal
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
 from django.db import connection
 
-from lexicon.languages import Language
+from lexicon.languages import LANGUAGES, Language
 from lexicon.languages.shipped import ShippedAnswer, ShippedLists, read_shipped, read_topics, shipped_files
 from lexicon.models import BlockedWord, Shipment, Word, WordList
 from lexicon.models.edition import new_edition, one_editor_at_a_time
 from lexicon.models.spelt import Spelt, SpeltQuerySet, SpeltT
 
-# By the name of a field, or for a translation by this prefix and its language.
-Values = dict[str, str]
-TRANSLATION = "in "
-# By keys. A word that was shipped once and then withdrawn is remembered with no values.
+# By the name of a field. What a field holds for each language goes by a prefix and the language: "in fr".
+Values = dict[str, Any]
+BY_LANGUAGE = {"in": "translations", "plain": "plain_translations"}
+# By spelling, or in a release's database by keys. A word that was withdrawn is remembered with no values.
 Shipped = dict[str, Values]
 
 
@@ -76,37 +76,56 @@ def _pack(code: str, topic: str, is_new: bool) -> WordList | None:
 
 
 def _values(answers: Mapping[str, ShippedAnswer]) -> Shipped:
-    return {
-        keys: {name: value for name, value in vars(answer).items() if name != "translations"}
-        | {TRANSLATION + code: meaning for code, meaning in answer.translations.items()}
-        for keys, answer in answers.items()
-    }
+    return {spelling: dict(_filled_values(answer)) for spelling, answer in answers.items()}
+
+
+def _filled_values(answer: ShippedAnswer) -> Iterator[tuple[str, Any]]:
+    yield from (each for each in vars(answer).items() if each[1] and each[0] not in BY_LANGUAGE.values())
+    for prefix, field in BY_LANGUAGE.items():
+        yield from ((f"{prefix} {code}", text) for code, text in getattr(answer, field).items())
 
 
 def _merge(
     model: type[SpeltT], last: Shipped, new: Shipped, withdraw: Callable[[SpeltT], object], **place: Any
 ) -> Shipped:
     stored: SpeltQuerySet[SpeltT] = SpeltQuerySet(model).filter(**place)
-    rows = {row.keys: row for row in stored}
+    blank, language = model(**place), LANGUAGES[place["language"]]
+    last = {values.get("spelling", name): values for name, values in last.items()}
+    new = {values["spelling"]: values for values in new.values()}
+    rows = {row.spelling: row for row in stored}
+    successors, own_rows = _paired(last, new, language), _paired(last, rows, language)
+    arrivals = new.keys() - successors.values()
     # A word that was shipped before and has no row was deleted or respelt by a curator.
-    _insert(model(**place), {keys: new[keys] for keys in new if keys not in last and keys not in rows})
+    arrivals -= _paired(arrivals, rows.keys() - own_rows.values(), language).keys() | rows.keys()
+    _insert(blank, [values for spelling, values in new.items() if spelling in arrivals])
     corrected = []
-    for keys, old in last.items():
-        if keys not in rows or not old:
+    for spelling, old in last.items():
+        if spelling not in own_rows or not old:
             continue
-        row = rows[keys]
-        if keys not in new:
+        row = rows[own_rows[spelling]]
+        if spelling not in successors:
             if all(_value(row, name) == value for name, value in old.items()):
                 withdraw(row)
-        elif corrections := _corrections(row, old, new[keys]):
+        elif corrections := _corrections(row, blank, old, new[successors[spelling]]):
             corrected.append(_with(row, corrections))
     # Many times quicker than bulk_update.
     fields = [field.name for field in model._meta.fields if not field.primary_key]
     stored.bulk_create(corrected, update_conflicts=True, update_fields=fields, unique_fields=["pk"])
-    return {keys: {} for keys in last} | new
+    return {spelling: {} for spelling in last if spelling not in successors} | new
 
 
-def _insert(blank: Spelt, words: Shipped) -> None:
+def _paired(these: Collection[str], those: Collection[str], language: Language) -> dict[str, str]:
+    """Each spelling with itself, or else with one that differs only in accents or capitals."""
+    pairs = {spelling: spelling for spelling in these if spelling in those}
+    if lone := sorted(spelling for spelling in these if spelling not in pairs):
+        free = {language.keys_of(spelling): spelling for spelling in sorted(those) if spelling not in pairs}
+        for spelling in lone if free else ():
+            if respelt := free.pop(language.keys_of(spelling), None):
+                pairs[spelling] = respelt
+    return pairs
+
+
+def _insert(blank: Spelt, words: list[Values]) -> None:
     """Rows like `blank`, but for their shipped values. `bulk_create` would take half of a first start."""
     if not words:
         return
@@ -115,8 +134,9 @@ def _insert(blank: Spelt, words: Shipped) -> None:
         for each in blank._meta.fields
         if not each.primary_key
     }
-    columns, places = ", ".join(defaults), ", ".join(["%s"] * len(defaults))
-    rows = (defaults | {"keys": keys} | _columns(values) for keys, values in words.items())
+    columns, places = ", ".join(map(connection.ops.quote_name, defaults)), ", ".join(["%s"] * len(defaults))
+    keys_of = LANGUAGES[blank.language].keys_of
+    rows = (defaults | {"keys": keys_of(values["spelling"])} | _columns(values) for values in words)
     with new_edition([blank.home]), connection.cursor() as cursor:
         cursor.executemany(
             f"INSERT INTO {blank._meta.db_table} ({columns}) VALUES ({places})",
@@ -125,30 +145,38 @@ def _insert(blank: Spelt, words: Shipped) -> None:
 
 
 def _columns(values: Values) -> Values:
-    meanings = {
-        name.removeprefix(TRANSLATION): values[name] for name in values if name.startswith(TRANSLATION)
+    texts: dict[str, Values] = {field: {} for field in BY_LANGUAGE.values()}
+    for name, text in values.items():
+        prefix, _, code = name.partition(" ")
+        if code:
+            texts[BY_LANGUAGE[prefix]][code] = text
+    return values | {field: json.dumps(each) for field, each in texts.items()}
+
+
+def _corrections(row: Spelt, blank: Spelt, old: Values, new: Values) -> Values:
+    was = {name: old.get(name, _value(blank, name)) for name in old.keys() | new.keys()}
+    edited = {name for name, value in was.items() if _value(row, name) != value}
+    if getattr(row, "level_confirmed", False):
+        edited.add("level")
+    # A plain translation would be shown in the place of the curator's meaning.
+    edited |= {
+        f"plain {code}" for code in LANGUAGES if ("meaning" if code == "en" else f"in {code}") in edited
     }
-    return values | {"translations": json.dumps(meanings)}
+    now = {name: new.get(name, _value(blank, name)) for name in was.keys() - edited}
+    return {name: value for name, value in now.items() if value != was[name]}
 
 
-def _corrections(row: Spelt, old: Values, new: Values) -> Values:
-    confirmed = {"level"} if getattr(row, "level_confirmed", False) else set()
-    return {
-        name: new.get(name, "")
-        for name in (old.keys() | new.keys()) - confirmed
-        if _value(row, name) == old.get(name, "") != new.get(name, "")
-    }
-
-
-def _value(row: Any, name: str) -> object:
-    code = name.removeprefix(TRANSLATION)
-    return getattr(row, name) if code == name else row.translations.get(code, "")
+def _value(row: Spelt, name: str) -> object:
+    prefix, _, code = name.partition(" ")
+    return getattr(row, BY_LANGUAGE[prefix]).get(code, "") if code else getattr(row, name)
 
 
 def _with(row: Any, values: Values) -> Any:
     for name, value in values.items():
-        if name.startswith(TRANSLATION):
-            row.translations[name.removeprefix(TRANSLATION)] = value
+        prefix, _, code = name.partition(" ")
+        if code:
+            texts = getattr(row, BY_LANGUAGE[prefix]) | {code: value}
+            setattr(row, BY_LANGUAGE[prefix], {code: text for code, text in texts.items() if text})
         else:
             setattr(row, name, value)
     return row

@@ -1,5 +1,6 @@
 """An entry on its way in, and how a table's rows become entries once it is known which column is which."""
 
+import re
 from collections.abc import Container, Iterator, Mapping
 from difflib import SequenceMatcher
 from types import MappingProxyType
@@ -28,6 +29,8 @@ from lexicon.spreadsheets import YES, restore
 LEAST_LIKENESS = 0.5
 # By language, the name of a further column of meanings.
 MEANING_COLUMNS = {code: f"meaning_{code}" for code in LANGUAGES}
+TRANSLATION_COLUMNS = {code: f"translation_{code}" for code in LANGUAGES}
+RANK = re.compile("[0-9]{1,9}")
 
 
 class Finding(TextChoices):
@@ -52,6 +55,11 @@ class Entry(NamedTuple):
     level: str = ""
     level_confirmed: bool = False
     grade: str = ""
+    # Only an export has these.
+    plain_translations: Mapping[str, str] = MappingProxyType({})
+    example: str = ""
+    rank: int | None = None
+    lessons_only: bool = False
     # Of the word and of the meaning, if its row names them.
     language: str = ""
     meaning_language: str = ""
@@ -223,6 +231,12 @@ def _with_columns(entry: Entry, cells: Mapping[str, str], language: Language, is
         level=cells.get("level", ""),
         level_confirmed=cells.get("level_confirmed") == YES,
         grade=cells.get("grade", "").upper(),
+        plain_translations={
+            code: cells[name] for code, name in TRANSLATION_COLUMNS.items() if cells.get(name)
+        },
+        example=cells.get("example", ""),
+        rank=int(cells["rank"]) if RANK.fullmatch(cells.get("rank", "")) else None,
+        lessons_only=cells.get("lessons_only") == YES,
         language=cells.get("language", ""),
         meaning_language=cells.get("meaning_language", ""),
     )

@@ -9,11 +9,13 @@ from lexicon.importing.capitals import are_capitals_meant, in_usual_case
 from lexicon.importing.columns import LEVELS, STATUSES
 from lexicon.importing.entries import Entry, Finding
 from lexicon.importing.texts import CONTROL
-from lexicon.languages import GRADES, LANGUAGES, POOL_LENGTHS, Level
-from lexicon.languages.shipped import LONGEST_MEANING, LONGEST_NOTE
+from lexicon.languages import GRADES, LANGUAGES, POOL_LENGTHS, PUBLIC_LENGTHS, Level
+from lexicon.languages.shipped import LONGEST_EXAMPLE, LONGEST_MEANING, LONGEST_NOTE
 from lexicon.models import Word
-from lexicon.models.spelt import entry_fault, spelling_fault
-from lexicon.models.word import LONGEST_ARTICLE
+from lexicon.models.spelt import entry_fault
+from lexicon.models.word import LONGEST_ARTICLE, UNMARKED_EXAMPLE
+from lexicon.piles import Answer
+from lexicon.rules.examples import parted
 from lexicon.rules.forms import Form
 from lexicon.wordbook import Wordbook
 
@@ -24,7 +26,7 @@ ELIDED = re.compile(r"\b\w+['’]")
 
 
 class PoolJudge:
-    """For the public words, which are single words and differ in their keys."""
+    """For the public words, each of which has a spelling of its own."""
 
     def __init__(self, words: Wordbook, entries: list[Entry]) -> None:
         self.words, self.language, self.entries = words, words.language, entries
@@ -34,21 +36,32 @@ class PoolJudge:
     def candidates(self) -> list[Entry]:
         """In the order of the entries. One that repeats an earlier one adds its meaning to that."""
         found: list[Entry] = []
-        places: dict[object, int] = {}
+        places: dict[object, list[int]] = {}
         for entry in self.entries:
             candidate = self._judged(entry)
             if not candidate.is_refused:
-                place = places.setdefault(self.name_of(candidate), len(found))
-                if place < len(found):
-                    if not (clash := self.clash(found[place], candidate)):
-                        found[place] = _joined(found[place], candidate)
-                        continue
+                alike = places.setdefault(self.name_of(candidate), [])
+                place = next((each for each in alike if self.is_same(candidate, found[each])), None)
+                if place is None:
+                    alike.append(len(found))
+                elif clash := self.clash(found[place], candidate):
                     candidate = candidate.refused(clash)
+                else:
+                    found[place] = _joined(found[place], candidate)
+                    continue
             found.append(candidate)
         return found
 
     def name_of(self, candidate: Entry) -> object:
         return candidate.keys
+
+    def is_same(self, candidate: Entry, other: Entry) -> bool:
+        """In an ordinary file, only a meaning of its own tells "si" from a careless "sí"."""
+        if candidate.is_exact:
+            return candidate.spelling == other.spelling
+        is_case_meant = self.language.has_capital_nouns and bool(candidate.article or other.article)
+        spellings = {each.spelling if is_case_meant else each.spelling.lower() for each in (candidate, other)}
+        return len(spellings) == 1 or not other.meaning or candidate.meaning in ("", other.meaning)
 
     def clash(self, first: Entry, second: Entry) -> str | None:
         if first.spelling == second.spelling and second.meaning not in ("", first.meaning):
@@ -58,19 +71,19 @@ class PoolJudge:
 
     def spelt(self, entry: Entry) -> tuple[str, str]:
         """The spelling and the keys."""
-        word = entry._replace(spelling=entry.spelling.strip("¡!¿?.…"))
-        spelling = in_usual_case(word, self.language, are_meant=False)
-        return spelling, self.language.fold(spelling)
+        if not (entry.is_exact or " " in entry.spelling):
+            entry = entry._replace(spelling=entry.spelling.strip("¡!¿?.…"))
+        spelling = in_usual_case(entry, self.language, are_meant=False)
+        return spelling, self.language.keys_of(spelling)
 
     def spelling_fault(self, candidate: Entry) -> str | None:
-        if " " in candidate.keys:
-            return _("This is more than one word.")
-        if not self.language.is_playable(candidate.keys):
-            return spelling_fault(self.language, candidate.keys)
-        return _blocked(candidate) if self.words.is_blocked(candidate.keys) else None
+        if fault := entry_fault(self.language, candidate.spelling, PUBLIC_LENGTHS):
+            return fault
+        is_allowed = self.words.allows(Answer(candidate.keys, candidate.spelling), candidate.lessons_only)
+        return None if is_allowed else _blocked(candidate)
 
     def is_known(self, candidate: Entry) -> bool:
-        return self.is_word(candidate.keys)
+        return candidate.spelling.isalpha() and self.is_word(candidate.keys)
 
     def notice(self, candidate: Entry) -> str:
         return ""
@@ -104,8 +117,17 @@ class PoolJudge:
             return _("This word is in another language.")
         if not candidate.keys:
             return _("There is no word on this line.")
-        if max(map(len, [candidate.meaning, *candidate.translations.values()])) > LONGEST_MEANING:
+        meanings = [
+            candidate.meaning,
+            *candidate.translations.values(),
+            *candidate.plain_translations.values(),
+        ]
+        if max(map(len, meanings)) > LONGEST_MEANING:
             return _("The meaning is longer than %(most)d characters.") % {"most": LONGEST_MEANING}
+        if len(candidate.example) > LONGEST_EXAMPLE:
+            return _("The example is longer than %(most)d characters.") % {"most": LONGEST_EXAMPLE}
+        if candidate.example and not parted(candidate.example):
+            return str(UNMARKED_EXAMPLE)
         if len(candidate.article) > LONGEST_ARTICLE:
             return _("The article is longer than %(most)d characters.") % {"most": LONGEST_ARTICLE}
         if len(candidate.note) > LONGEST_NOTE or CONTROL.search(candidate.note):
@@ -125,6 +147,9 @@ class ListJudge(PoolJudge):
     def name_of(self, candidate: Entry) -> object:
         is_case_meant = self.language.has_capital_nouns or candidate.line in self.exact_lines
         return candidate.spelling if is_case_meant else candidate.spelling.lower(), candidate.article
+
+    def is_same(self, candidate: Entry, other: Entry) -> bool:
+        return True
 
     def clash(self, first: Entry, second: Entry) -> str | None:
         return _meanings_fault(first, second)

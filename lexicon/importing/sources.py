@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from lexicon.importing.columns import EVERY_CELL, NO_COLUMN, Layout, guess_layout
 from lexicon.importing.confinement import USUAL_CAPS, Caps
 from lexicon.importing.doubts import doubted, doubts_of_list
-from lexicon.importing.entries import MEANING_COLUMNS, Entry, entries
+from lexicon.importing.entries import MEANING_COLUMNS, TRANSLATION_COLUMNS, Entry, entries
 from lexicon.importing.headings import Role, heading_of
 from lexicon.importing.limits import MOST_COLUMNS
 from lexicon.importing.reading import read_sheet
@@ -22,6 +22,14 @@ from lexicon.models.word_list import LONGEST_TITLE, OTHER_LANGUAGE
 from lexicon.spreadsheets import YES, restore
 
 EXPORTED = ("forms", "grade", "level_confirmed", "meaning_language")
+# The editor has no box for these.
+BEYOND_THE_EDITOR = (
+    *MEANING_COLUMNS.values(),
+    *TRANSLATION_COLUMNS.values(),
+    "example",
+    "rank",
+    "lessons_only",
+)
 LIST_SETTINGS = ("title", "requires_accents", "requires_articles")
 # A language has a claim on a column with this share of its words, unless another has clearly more.
 LIKELY, CLOSE = 0.65, 0.15
@@ -101,7 +109,7 @@ class Source:
         if self.layout.word == EVERY_CELL:
             return {}
         if self.table.is_export:
-            names = [*EXPORTED, *(() if self.has_one_meaning else MEANING_COLUMNS.values())]
+            names = [*EXPORTED, *(() if self.has_one_meaning else BEYOND_THE_EDITOR)]
             numbers = {name: self._headed[name] for name in names if name in self._headed}
             return {
                 name: n for name, n in numbers.items() if n not in (self.layout.word, self.layout.meaning)

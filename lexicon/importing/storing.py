@@ -7,6 +7,7 @@ takes no lock, and a single statement copies them over.
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import Any
 
 from django.db import connection
@@ -20,7 +21,8 @@ from lexicon.models import Word, WordImport, WordList
 from lexicon.models.edition import new_edition, one_editor_at_a_time
 
 AS_THEY_ARE = ["keys", "spelling", "meaning", "article", "note", "level", "level_confirmed", "grade"]
-COLUMNS = [*AS_THEY_ARE, "status", "forms", "translations"]
+AS_THEY_ARE += ["example", "rank", "lessons_only"]
+COLUMNS = [*AS_THEY_ARE, "status", "forms", "translations", "plain_translations"]
 # SQLite may take no more than 999 values in one.
 ROWS_A_STATEMENT = 999 // len(COLUMNS)
 SET_MEANING = "UPDATE lexicon_word SET meaning = %s WHERE id = %s AND meaning = %s"
@@ -42,7 +44,7 @@ def store(batch: WordImport, found: Preview, approval: Approval) -> None:
     rows = [_row(each, approval) for each in found.additions]
     batch.replaced = found.replaced
     # A list is kept in its maker's order. The public words go in quicker in that of their index.
-    with _staged(rows if batch.word_list else sorted(rows)), one_editor_at_a_time():
+    with _staged(rows if batch.word_list else sorted(rows, key=itemgetter(0))), one_editor_at_a_time():
         if batch.pk and not WordImport.objects.filter(pk=batch.pk, state=WordImport.State.DRAFT).exists():
             raise AlreadyStored
         if batch.word_list:
@@ -89,8 +91,8 @@ def _replace_meanings(batch: WordImport, changes: Sequence[Sequence[Any]]) -> No
 
 def _row(entry: Entry, approval: Approval) -> tuple[Any, ...]:
     forms = json.dumps(entry.forms) if entry.forms else "[]"
-    translations = json.dumps(entry.translations) if entry.translations else "{}"
-    return *(getattr(entry, name) for name in AS_THEY_ARE), _status(entry, approval), forms, translations
+    texts = (json.dumps(each) if each else "{}" for each in (entry.translations, entry.plain_translations))
+    return *(getattr(entry, name) for name in AS_THEY_ARE), _status(entry, approval), forms, *texts
 
 
 def _status(candidate: Entry, approval: Approval) -> str:

@@ -59,7 +59,7 @@ def preview(source: Source, word_list: WordList | None, meanings: str | None, up
         named = meanings or each.meaning_language or taken
         each = _filed(each, named if is_translated or not kept else own, own)
         alike = None if each.is_refused else kept.get(each.keys)
-        if same := alike and (_same_entry(each, alike) if word_list else alike[0]):
+        if same := alike and (_same_entry(each, alike) if word_list else _same_word(each, alike, judge)):
             each = _compared(each, same, updates)
             replaced += _differences(each, same) if each.finding == Finding.CHANGED else []
         candidates.append(each)
@@ -74,7 +74,9 @@ def preview(source: Source, word_list: WordList | None, meanings: str | None, up
 def _kept(language: str, word_list: WordList | None) -> dict[str, list[Entry]]:
     kept: dict[str, list[Entry]] = {}
     if not word_list or word_list.pk:
-        for values in Word.objects.filter(language=language, word_list=word_list).values(*KEPT):
+        for values in (
+            Word.objects.filter(language=language, word_list=word_list).order_by("pk").values(*KEPT)
+        ):
             kept.setdefault(values["keys"], []).append(Entry(0, **values))
     return kept
 
@@ -94,6 +96,15 @@ def _differences(entry: Entry, kept: Entry) -> list[list[int | str]]:
     own: list[list[int | str]] = [[kept.id, kept.meaning, entry.meaning]]
     own += [[kept.id, kept.translations.get(code, ""), new, code] for code, new in entry.translations.items()]
     return [each for each in own if each[2] not in ("", each[1])]
+
+
+def _same_word(candidate: Entry, alike: list[Entry], judge: PoolJudge) -> Entry | None:
+    same = (each for each in alike if judge.is_same(candidate, each))
+    return max(same, key=lambda each: _likeness(each.spelling, candidate.spelling), default=None)
+
+
+def _likeness(one: str, other: str) -> tuple[bool, bool]:
+    return one == other, one.lower() == other.lower()
 
 
 def _same_entry(candidate: Entry, alike: list[Entry]) -> Entry | None:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
 
 
@@ -33,7 +34,7 @@ def lines_of(path: Path) -> Iterator[tuple[int, str]]:
 def rows_of(
     path: Path, columns: Sequence[str], optional: Sequence[str] = ()
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each row's cells by their heading."""
+    """Each row's cells by their heading. A row may end before the optional ones."""
     lines = lines_of(path)
     number, first = next(lines, (1, ""))
     header = first.split("\t")
@@ -42,8 +43,8 @@ def rows_of(
         raise DataFileError(path, number, f"the header must be {', '.join(columns)}{more}, between tabs")
     for number, line in lines:
         cells = [cell.strip() for cell in line.split("\t")]
-        if len(cells) != len(header):
+        if not len(columns) <= len(cells) <= len(header):
             raise DataFileError(
                 path, number, f"expected {len(header)} columns between tabs, found {len(cells)}"
             )
-        yield number, dict(zip(header, cells, strict=True))
+        yield number, dict(zip_longest(header, cells, fillvalue=""))

@@ -10,10 +10,12 @@ from urllib.parse import quote
 from lexicon.rules import fold
 from lexicon.rules.articles import Articles
 
-# Of the public answers, and so of the dictionary that judges guesses at them.
+# Of the dictionary, and so of the answers in games where any word may be guessed.
 POOL_LENGTHS = range(4, 9)
 # Of a list's words and phrases.
 ENTRY_LENGTHS = range(2, 31)
+# Of the public words and phrases, which include "a" and "y".
+PUBLIC_LENGTHS = range(1, ENTRY_LENGTHS.stop)
 # What an entry may hold besides letters. It is shown for free, and never typed.
 PUNCTUATION = " -‑–'’.,;:!?¡¿…«»“”„\"()/"
 _PUNCTUATION_TO_SPACES = str.maketrans(dict.fromkeys(PUNCTUATION, " "))

@@ -6,17 +6,19 @@ from pathlib import Path
 
 from lexicon.languages import LANGUAGES
 from lexicon.languages.data_files import at_line, lines_of, rows_of
-from lexicon.languages.language import ENTRY_LENGTHS, GRADES, POOL_LENGTHS, Language, Level
+from lexicon.languages.language import ENTRY_LENGTHS, GRADES, POOL_LENGTHS, PUBLIC_LENGTHS, Language, Level
+from lexicon.rules.examples import parted
 
 ANSWER_COLUMNS = ["word", "level", "article", "meaning"]
-LEARNERS_COLUMNS = ["note", "grade"]
+LEARNERS_COLUMNS = ["note", "grade", "rank", "lessons_only", "translation"]
 PACK_COLUMNS = ["topic", "article", "word", "note"]
 TOPICS = Path(__file__).parent / "topics.tsv"
 LONGEST_MEANING = 200
 LONGEST_NOTE = 60
+LONGEST_EXAMPLE = 160
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShippedAnswer:
     spelling: str
     level: Level
@@ -25,13 +27,17 @@ class ShippedAnswer:
     meaning: str
     note: str = ""
     grade: str = ""
+    rank: int | None = None
+    lessons_only: bool = False
+    example: str = ""
     # The meaning in each of the other languages.
     translations: dict[str, str] = field(default_factory=dict)
+    plain_translations: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class ShippedLists:
-    """Each by keys. The blocklists give the spelling."""
+    """The answers are by spelling. The blocklists are by keys, and give the spelling."""
 
     answers: dict[str, ShippedAnswer]
     never_answer: dict[str, str]
@@ -41,16 +47,24 @@ class ShippedLists:
 
 
 def shipped_files(language: Language) -> list[Path]:
-    names = ["answers.tsv", "never-answer.txt", "never-shown.txt", "packs.tsv", "meanings/*.tsv"]
+    names = [
+        "answers.tsv",
+        "never-answer.txt",
+        "never-shown.txt",
+        "packs.tsv",
+        "examples.tsv",
+        "meanings/*.tsv",
+    ]
     return [TOPICS, *(path for name in names for path in sorted(language.folder.glob(name)))]
 
 
 def read_shipped(language: Language) -> ShippedLists:
     never_answer = read_blocklist(language, language.folder / "never-answer.txt")
     never_shown = read_blocklist(language, language.folder / "never-shown.txt")
-    answers = _read_answers(language, blocked=never_answer.keys() | never_shown.keys())
+    answers = _read_answers(language, never_answer, never_shown)
     for path in sorted(language.folder.glob("meanings/*.tsv")):
-        _add_meanings(path, {answer.spelling: answer for answer in answers.values()})
+        _add_meanings(path, answers)
+    _add_examples(language.folder / "examples.tsv", answers)
     return ShippedLists(answers, never_answer, never_shown, _read_packs(language, never_shown))
 
 
@@ -67,25 +81,51 @@ def read_topics() -> dict[str, dict[str, str]]:
     return {row.pop("topic"): row for _, row in rows_of(TOPICS, ["topic"], list(LANGUAGES))}
 
 
-def _read_answers(language: Language, blocked: Container[str]) -> dict[str, ShippedAnswer]:
+def _read_answers(
+    language: Language, never_answer: Container[str], never_shown: Container[str]
+) -> dict[str, ShippedAnswer]:
     path = language.folder / "answers.tsv"
     answers: dict[str, ShippedAnswer] = {}
     for number, row in rows_of(path, ANSWER_COLUMNS, LEARNERS_COLUMNS):
         with at_line(path, number):
-            keys = _checked_keys(language, row["word"], language.fold(row["word"]))
-            _check_is_new(row["word"], keys, answers, blocked)
-            answers[keys] = _answer(language, row)
+            word = row["word"]
+            keys = _checked_keys(language, word, language.keys_of(word), PUBLIC_LENGTHS)
+            if word in answers:
+                raise ValueError(f"{word} is here twice")
+            answers[word] = _answer(language, row)
+            if keys in never_shown or (keys in never_answer and not answers[word].lessons_only):
+                raise ValueError(f"{word} is on a blocklist")
     return answers
 
 
 def _add_meanings(path: Path, answers: Mapping[str, ShippedAnswer]) -> None:
-    for number, row in rows_of(path, ["word", "meaning"]):
+    reader = path.stem
+    for number, row in rows_of(path, ["word", "meaning"], ["translation"]):
         with at_line(path, number):
-            if row["word"] not in answers:
-                raise ValueError(f"{row['word']} is not in answers.tsv")
-            if path.stem in answers[row["word"]].translations:
+            answer = _named(row["word"], answers)
+            if reader in answer.translations:
                 raise ValueError(f"{row['word']} is here twice")
-            answers[row["word"]].translations[path.stem] = _checked_meaning(row["word"], row["meaning"])
+            answer.translations[reader] = _checked_meaning(row["word"], row["meaning"])
+            _add_plain_translation(answer, reader, row)
+
+
+def _add_plain_translation(answer: ShippedAnswer, reader: str, row: Mapping[str, str]) -> None:
+    if row.get("translation"):
+        answer.plain_translations[reader] = _checked_meaning(answer.spelling, row["translation"])
+
+
+def _add_examples(path: Path, answers: Mapping[str, ShippedAnswer]) -> None:
+    for number, row in rows_of(path, ["word", "example"]) if path.exists() else ():
+        with at_line(path, number):
+            if len(row["example"]) > LONGEST_EXAMPLE or not parted(row["example"]):
+                raise ValueError(f"an example has one [place], and up to {LONGEST_EXAMPLE} characters")
+            _named(row["word"], answers).example = row["example"]
+
+
+def _named(word: str, answers: Mapping[str, ShippedAnswer]) -> ShippedAnswer:
+    if word not in answers:
+        raise ValueError(f"{word} is not in answers.tsv")
+    return answers[word]
 
 
 def _read_packs(language: Language, never_shown: Container[str]) -> dict[str, dict[str, ShippedAnswer]]:
@@ -96,11 +136,10 @@ def _read_packs(language: Language, never_shown: Container[str]) -> dict[str, di
             if row["topic"] not in topics:
                 raise ValueError(f"the topic {row['topic']!r} is not in {TOPICS.name}")
             pack, word = packs.setdefault(row["topic"], {}), row["word"]
-            keys = _checked_keys(language, word, language.keys_of(word), ENTRY_LENGTHS)
-            _check_is_new(word, keys, pack, never_shown)
-            pack[keys] = _answer(language, row | {"level": Level.EASY, "meaning": row.pop("en")})
+            _checked_keys(language, word, language.keys_of(word), ENTRY_LENGTHS)
+            pack[word] = _answer(language, row | {"level": Level.EASY, "meaning": row.pop("en")})
             meanings = {code: _checked_meaning(word, row[code]) for code in LANGUAGES if code in row}
-            pack[keys].translations.update(meanings)
+            pack[word].translations.update(meanings)
     return packs
 
 
@@ -116,16 +155,11 @@ def _answer(language: Language, row: Mapping[str, str]) -> ShippedAnswer:
     if len(note) > LONGEST_NOTE:
         raise ValueError(f"the note is longer than {LONGEST_NOTE} characters")
     meaning = _checked_meaning(row["word"], row["meaning"])
-    return ShippedAnswer(row["word"], Level(level), article, meaning, note, grade)
-
-
-def _check_is_new(
-    spelling: str, keys: str, earlier: Mapping[str, ShippedAnswer], blocked: Container[str]
-) -> None:
-    if keys in earlier:
-        raise ValueError(f"{spelling} has the keys of {earlier[keys].spelling}")
-    if keys in blocked:
-        raise ValueError(f"{spelling} is on a blocklist")
+    answer = ShippedAnswer(row["word"], Level(level), article, meaning, note, grade)
+    answer.rank = int(row["rank"]) if row.get("rank") else None
+    answer.lessons_only = bool(row.get("lessons_only"))
+    _add_plain_translation(answer, "en", row)
+    return answer
 
 
 def _checked_meaning(spelling: str, meaning: str) -> str:

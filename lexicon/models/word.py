@@ -1,26 +1,34 @@
 from hashlib import blake2b
 from typing import Any, Self
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.languages import GRADES, LANGUAGES, Level
+from lexicon.languages import ENTRY_LENGTHS, GRADES, LANGUAGES, PUBLIC_LENGTHS, Level
 from lexicon.languages.innocence import telling_words
-from lexicon.languages.shipped import LONGEST_MEANING, LONGEST_NOTE
+from lexicon.languages.shipped import LONGEST_EXAMPLE, LONGEST_MEANING, LONGEST_NOTE
 from lexicon.models.edition import Place
 from lexicon.models.rulings import BlockedWord
 from lexicon.models.spelt import LONGEST_SPELLING, Spelt, entry_fault
 from lexicon.models.word_import import WordImport
 from lexicon.models.word_list import WordList
+from lexicon.rules.examples import parted
 from lexicon.rules.forms import Form
 
 LONGEST_ARTICLE = 12
+UNMARKED_EXAMPLE = _("Mark the word’s place in the example with one pair of square brackets.")
 LEVEL_NAMES = {Level.EASY.value: _("Easy"), Level.MEDIUM.value: _("Medium"), Level.HARD.value: _("Hard")}
 
 
+def validate_example(sentence: str) -> None:
+    if sentence and not parted(sentence):
+        raise ValidationError(UNMARKED_EXAMPLE)
+
+
 class Word(Spelt):
-    """An answer: in the public pool, or in one themed list."""
+    """A word or phrase: a public one, or one themed list's."""
 
     class Status(models.TextChoices):
         LIVE = "live", _("Live")
@@ -35,6 +43,25 @@ class Word(Spelt):
     meaning = models.CharField(_("meaning"), max_length=LONGEST_MEANING, blank=True)
     # By language. They stand in for `meaning`, which is in English or in the language that its list names.
     translations = models.JSONField(default=dict, db_default={}, editable=False)
+    # By language, English too: the plain translation, where that looks too like the word to be its meaning.
+    plain_translations = models.JSONField(default=dict, db_default={}, editable=False)
+    example = models.CharField(
+        _("example"),
+        max_length=LONGEST_EXAMPLE,
+        blank=True,
+        default="",
+        db_default="",
+        validators=[validate_example],
+        help_text=_("A short sentence, with the word in square brackets: I drink [water] at lunch."),
+    )
+    # Orders the words of a grade for learning. Those with none come last.
+    rank = models.PositiveIntegerField(null=True, editable=False)
+    lessons_only = models.BooleanField(
+        _("for lessons and packs only"),
+        default=False,
+        db_default=False,
+        help_text=_("The public games do not deal it."),
+    )
     grade = models.CharField(
         _("grade"),
         max_length=2,
@@ -65,9 +92,9 @@ class Word(Spelt):
         permissions = [("curate", "Can keep the public words and everyone's lists")]
         constraints = [
             models.UniqueConstraint(
-                fields=["language", "keys"],
+                fields=["language", "keys", "spelling"],
                 condition=models.Q(word_list=None),
-                name="one_public_word_for_keys",
+                name="one_public_word_for_spelling",
             ),
             models.UniqueConstraint(
                 fields=["word_list", "spelling", "article"],
@@ -95,6 +122,8 @@ class Word(Spelt):
             self.spelling,
             self.meaning,
             self.translations,
+            self.plain_translations,
+            self.example,
             self.level,
             self.level_confirmed,
             self.status,
@@ -103,9 +132,8 @@ class Word(Spelt):
 
     def folded(self) -> Self:
         super().folded()
-        if self.word_list:
-            self.spelling = " ".join(self.spelling.split())
-            self.keys = LANGUAGES[self.language].keys_of(self.spelling)
+        self.spelling = " ".join(self.spelling.split())
+        self.keys = LANGUAGES[self.language].keys_of(self.spelling)
         return self
 
     def fault(self) -> str | None:
@@ -113,12 +141,13 @@ class Word(Spelt):
             return gettext("The list is in another language.")
         if self.status != self.Status.RETIRED and self._blocks().exists():
             return gettext("This word is on a blocklist.")
-        if not self.word_list:
-            return super().fault()
-        same = self.peers().filter(spelling=self.spelling, article=self.article).exclude(pk=self.pk)
-        if self.word_list.pk and same.exists():
+        same = self.peers().filter(keys=self.keys, spelling=self.spelling).exclude(pk=self.pk)
+        if self.word_list and same.filter(article=self.article).exists():
             return gettext("“%(word)s” is already in the list.") % {"word": self}
-        return entry_fault(LANGUAGES[self.language], self.spelling)
+        if not self.word_list and same.exists():
+            return gettext("“%(word)s” is already there.") % {"word": self}
+        lengths = ENTRY_LENGTHS if self.word_list else PUBLIC_LENGTHS
+        return entry_fault(LANGUAGES[self.language], self.spelling, lengths)
 
     def peers(self) -> "models.QuerySet[Any]":
         if self.word_list and self.word_list.pk is None:
@@ -126,9 +155,9 @@ class Word(Spelt):
         return super().peers().filter(word_list=self.word_list)
 
     def _blocks(self) -> "models.QuerySet[BlockedWord]":
-        """A word that is never an answer is a teacher's own choice."""
-        blocks = BlockedWord.objects.filter(language=self.language)
-        if not self.word_list:
-            return blocks.filter(keys=self.keys)
+        """A word that is never an answer may still be taught, or be a teacher's own choice."""
         words = telling_words(LANGUAGES[self.language], self.spelling)
-        return blocks.filter(kind=BlockedWord.Kind.NEVER_SHOWN, keys__in=[self.keys, *words])
+        barring = models.Q(kind=BlockedWord.Kind.NEVER_SHOWN, keys__in=[self.keys, *words])
+        if not (self.word_list or self.lessons_only):
+            barring |= models.Q(keys=self.keys)
+        return BlockedWord.objects.filter(barring, language=self.language)

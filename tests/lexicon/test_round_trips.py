@@ -33,13 +33,17 @@ FIELDS = [
     "grade",
     "level",
     "status",
+    "plain_translations",
+    "example",
+    "rank",
+    "lessons_only",
 ]
 SETTINGS = ["title", "language", "meanings", "requires_accents", "requires_articles"]
 TRANSLATIONS = {"es": "sirve mesas", "fr": "serveur, garçon", "de": '"Kellner"', "pt": "-garçom"}
 
 
 def everything():
-    words = Word.objects.filter(word_list=None).order_by("keys").values(*FIELDS, "level_confirmed")
+    words = Word.objects.filter(word_list=None).order_by("keys", "pk").values(*FIELDS, "level_confirmed")
     lists = WordList.objects.values(*SETTINGS)
     return list(words), list(lists), list(Word.objects.exclude(word_list=None).order_by("pk").values(*FIELDS))
 

@@ -7,6 +7,7 @@ from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.shipped import read_blocklist, read_shipped, read_topics
 from lexicon.rules import Mark, mark_guess
 from lexicon.rules.prompts import hint_for, resembles
+from lexicon.wordbook import Wordbook
 
 FEWEST_OF_FIVE_KEYS = {"en": 1200, "es": 950, "fr": 950, "pt": 950, "de": 800}
 
@@ -21,26 +22,35 @@ def lists(language):
     return read_shipped(language)
 
 
-def test_there_are_enough_answers_of_each_length_and_level(language, lists):
-    lengths = Counter(map(len, lists.answers))
+@pytest.fixture(scope="module")
+def dealt(language, lists):
+    """The words that games deal, with their keys."""
+    words = (each for each in lists.answers.values() if each.spelling.isalpha() and not each.lessons_only)
+    return [(language.fold(each.spelling), each) for each in words]
+
+
+def test_there_are_enough_answers_of_each_length_and_level(language, dealt):
+    lengths = Counter(len(keys) for keys, _ in dealt)
     assert lengths.total() >= 4500
     assert min(lengths[6] - 900, lengths[7] - 900, lengths[8] - 700, lengths[4] - 300) >= 0
     assert lengths[5] >= FEWEST_OF_FIVE_KEYS.get(language.code, 300)
-    levels = Counter((len(keys), answer.level) for keys, answer in lists.answers.items())
+    levels = Counter((len(keys), answer.level) for keys, answer in dealt)
     assert min(levels[length, level] for length in POOL_LENGTHS for level in Level) >= 50
 
 
-def test_every_answer_is_typeable_unique_unblocked_and_explained(language, lists):
-    lines = (language.folder / "answers.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    keys = [language.fold(line.split("\t")[0]) for line in lines]
-    assert len(keys) == len(set(keys)) == len(lists.answers)
-    assert all(map(language.is_playable, keys))
-    assert not set(keys) & (lists.never_answer.keys() | lists.never_shown.keys())
-    assert all(answer.meaning for answer in lists.answers.values())
+def test_no_two_answers_of_the_games_share_their_keys(dealt):
+    assert [keys for keys, count in Counter(keys for keys, _ in dealt).items() if count > 1] == []
 
 
-def test_every_answer_is_in_the_dictionary(language, lists):
-    assert [keys for keys in lists.answers if keys not in dictionary_of(language)] == []
+def test_every_answer_that_may_be_guessed_is_in_the_dictionary(language, dealt):
+    assert [
+        keys for keys, _ in dealt if len(keys) in POOL_LENGTHS and keys not in dictionary_of(language)
+    ] == []
+
+
+def test_no_phrase_holds_a_word_that_is_never_shown(language, lists):
+    words = Wordbook(language, {}, never_shown=frozenset(lists.never_shown))
+    assert [word for word in lists.answers if not word.isalpha() and not words.may_show_text(word)] == []
 
 
 def test_both_blocklists_are_filled(lists):
@@ -91,7 +101,7 @@ def test_every_answer_and_pack_entry_has_five_meanings_that_can_be_hints(lists):
         for each in entries
         for text in meanings_of(each).values()
     )
-    assert [(word, hint) for word, hint in hints if not hint or "…" in hint or resembles(word, hint)] == []
+    assert [(word, hint) for word, hint in hints if not hint or resembles(word, hint)] == []
 
 
 def test_there_is_a_full_pack_for_every_topic(lists):
@@ -109,12 +119,10 @@ def test_there_is_a_full_pack_for_every_topic(lists):
     ],
 )
 def test_a_noun_has_its_article_and_a_gender_that_the_article_hides(code, word, shown):
-    answer = read_shipped(LANGUAGES[code]).answers[LANGUAGES[code].fold(word)]
+    answer = read_shipped(LANGUAGES[code]).answers[word]
     assert f"{answer.article} {answer.note}" == shown
 
 
-def test_german_nouns_and_only_they_have_an_article():
+def test_german_words_with_an_article_have_a_capital():
     answers = read_shipped(LANGUAGES["de"]).answers.values()
-    assert [
-        answer.spelling for answer in answers if answer.spelling[0].isupper() != bool(answer.article)
-    ] == []
+    assert [answer.spelling for answer in answers if answer.article and answer.spelling.islower()] == []

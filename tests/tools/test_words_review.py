@@ -40,15 +40,20 @@ def test_rejects_have_reasons_and_leave_out_plain_inflections() -> None:
     ]
 
 
-def test_frequency_moves_a_judged_grade_by_one_at_most_and_a_childs_word_is_easy() -> None:
-    judged = {"côté": "A2", "élan": "A1", "lyon": "C1*", "chat": "A1"}
-    graded = with_levels(FRENCH, [{"word": word} for word in judged], judged, ZIPF.__getitem__)
-    assert [" ".join(row.values()) for row in graded] == [
-        "chat A1 easy",
-        "côté A1 easy",
-        "élan A2 easy",
-        "lyon C1 easy",
+def test_words_rank_by_grade_then_course_then_frequency_and_keep_their_grades() -> None:
+    grades = {"côté": "A1", "élan": "A1", "lyon": "C1", "chat": "A1", "avions": "C1"}
+    rows = [
+        {"word": word, "grade": grade, "level": "easy" * (word == "lyon")} for word, grade in grades.items()
     ]
+    levelled = with_levels(FRENCH, rows, ["élan"], ZIPF.__getitem__)
+    assert [" ".join(row.values()) for row in levelled] == [
+        "avions C1 hard 4",
+        "chat A1 easy 2",
+        "côté A1 easy 3",
+        "élan A1 easy 1",
+        "lyon C1 easy 5",
+    ]
+    assert with_levels(FRENCH, levelled, ["élan"], ZIPF.__getitem__) == levelled
 
 
 def test_an_absent_answer_file_has_no_rows(tmp_path: Path) -> None:

@@ -5,8 +5,8 @@ learner meets it as a word of its own (Eltern, gafas, could). Days, months, feas
 nouns for people are in. `make words` never changes the answers: someone reads the candidates and adds them.
 
 A meaning is translated from the word itself, not by way of English. It is also a hint and a prompt, so a
-description replaces a translation that is the word ("vivienda, hogar" for casa), and follows one that is
-close to it ("fiebre; temperatura alta" for febre).
+description replaces a translation that looks like the word ("vivienda, hogar" for casa). That translation
+goes in the column `translation`.
 
 Blocking is by keys, so a rude word that shares its keys with an everyday one is at most never an answer.
 """

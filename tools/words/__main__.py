@@ -13,7 +13,7 @@ def main() -> None:
     )
     parser.add_argument("codes", nargs="*", metavar="CODE", help=f"{', '.join(LANGUAGES)} (default: all)")
     parser.add_argument(
-        "--levels", action="store_true", help="only set grades and levels in answers.tsv and sort it"
+        "--levels", action="store_true", help="only set levels and ranks in answers.tsv and sort it"
     )
     arguments = parser.parse_args()
     if unknown := [code for code in arguments.codes if code not in LANGUAGES]:

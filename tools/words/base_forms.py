@@ -1,3 +1,4 @@
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import islice
@@ -8,6 +9,8 @@ from tools.words.frequency import frequencies, zipf_in
 
 # Rarer spellings add next to nothing to a base form's frequency.
 COMMONEST = 60_000
+# Only single words are counted, so a phrase is taken to be ten times rarer than its rarest.
+PHRASE_HANDICAP = 1
 
 
 def inflected_from(code: str, spelling: str) -> str:
@@ -23,7 +26,9 @@ def homograph_warning(code: str, spelling: str) -> str:
 
 def zipf_with_forms(code: str, spelling: str) -> float:
     """Inflections count too, or a verb would be as rare as its infinitive."""
-    return zipf_in(spelling, frequencies(code), _inflections(code))
+    parts = re.findall(r"\w+", spelling)
+    rarest = min(zipf_in(part, frequencies(code), _inflections(code)) for part in parts)
+    return rarest - PHRASE_HANDICAP * (len(parts) > 1)
 
 
 @cache

@@ -11,7 +11,7 @@ from tools.words.profanity import flagged_keys
 from tools.words.proposals import Candidate, Proposals, Reject
 from tools.words.selection import dictionary_keys, playable_keys
 from tools.words.sources import read_vocabulary
-from tools.words.word_files import read_answer_rows, read_comments, read_judged_grades, read_words, write_rows
+from tools.words.word_files import read_answer_rows, read_comments, read_course, read_words, write_rows
 
 
 def rebuild(language: Language) -> str:
@@ -19,7 +19,8 @@ def rebuild(language: Language) -> str:
     excluded = read_words(TOOL / "excluded" / f"{code}.txt")
     vocabulary = read_vocabulary(code, excluded)
     profane = flagged_keys(language)
-    answers = playable_keys(language, (row["word"] for row in read_answer_rows(folder / "answers.tsv")))
+    rows = read_answer_rows(folder / "answers.tsv")
+    answers = playable_keys(language, (row["word"] for row in rows if not row.get("lessons_only")))
     blocked = playable_keys(
         language, read_words(folder / "never-answer.txt") | read_words(folder / "never-shown.txt")
     )
@@ -31,7 +32,7 @@ def rebuild(language: Language) -> str:
         language,
         vocabulary.lemmas,
         dictionary,
-        settled=answers | blocked,
+        settled=playable_keys(language, (row["word"] for row in rows)) | blocked,
         profane=profane,
         zipf=partial(zipf, code),
         inflected_from=partial(inflected_from, code),
@@ -49,8 +50,8 @@ def relevel(language: Language) -> str:
     if not rows:
         return "no answers to level"
     comments = [[comment] for comment in read_comments(path)]
-    judged = read_judged_grades(TOOL / "grades" / f"{language.code}.tsv")
-    graded = with_levels(language, rows, judged, partial(zipf_with_forms, language.code))
+    course = read_course(TOOL / "courses" / f"{language.code}.txt")
+    graded = with_levels(language, rows, course, partial(zipf_with_forms, language.code))
     columns = [*ANSWER_COLUMNS, *LEARNERS_COLUMNS]
     write_rows(path, [*comments, columns, *([row.get(name, "") for name in columns] for row in graded)])
     return f"{len(rows):,} answers levelled"

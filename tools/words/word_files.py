@@ -16,8 +16,9 @@ def read_answer_rows(path: Path) -> list[dict[str, str]]:
     return [row for _, row in rows_of(path, ANSWER_COLUMNS, LEARNERS_COLUMNS)] if path.exists() else []
 
 
-def read_judged_grades(path: Path) -> dict[str, str]:
-    return {row["word"]: row["grade"] for _, row in rows_of(path, ["word", "grade"])} if path.exists() else {}
+def read_course(path: Path) -> list[str]:
+    """A line holds words that belong together, between bars."""
+    return [word.strip() for _, line in _lines(path) for word in line.split("|")]
 
 
 def read_comments(path: Path) -> list[str]:
@@ -26,7 +27,7 @@ def read_comments(path: Path) -> list[str]:
 
 def write_rows(path: Path, rows: Iterable[Sequence[object]]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes("".join("\t".join(map(str, row)) + "\n" for row in rows).encode())
+    path.write_bytes("".join("\t".join(map(str, row)).rstrip("\t") + "\n" for row in rows).encode())
 
 
 def _lines(path: Path) -> list[tuple[int, str]]:

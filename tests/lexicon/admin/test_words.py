@@ -81,8 +81,8 @@ def test_a_mangled_address_is_no_server_error(curator, page, query):
     ("spelling", "reason"),
     [
         ("r2d2", "“2” is not on the keyboard"),
-        ("été", "4 to 8 letters, and this has 3"),
-        ("péché", "“pêche” is already there"),
+        ("é" * 31, "1 to 30 letters, and this has 31"),
+        ("pêche", "“pêche” is already there"),
         ("MERDE", "on a blocklist"),
         ("po\0mme", "Null characters"),
     ],

@@ -34,14 +34,11 @@ def test_bad_lines_are_refused_with_line_and_reason_and_the_others_are_kept(run)
     _, report = run(
         "pêche\nr2d2\narc-en-ciel\nsue\\o\nété\npéché\npomme de terre\npo\0ire\nprune", language="fr"
     )
-    assert statuses() == {"pêche": "pending", "prune": "pending"}
-    assert report.splitlines()[:6] == [
+    assert statuses().keys() == {"pêche", "arc-en-ciel", "été", "pomme de terre", "prune"}
+    assert [line for line in report.splitlines() if "key" in line] == [
         "line 2: r2d2: “2” is not on the keyboard for Français.",
-        "line 3: arc-en-ciel: “-” is not on the keyboard for Français.",
         "line 4: sue\\o: “\\” is not on the keyboard for Français.",
-        "line 5: été: A word needs 4 to 8 letters, and this has 3.",
         "line 6: péché: It is typed with the same keys as “pêche” on line 1.",
-        "line 7: pomme de terre: This is more than one word.",
     ]
 
 
