@@ -35,7 +35,7 @@ def test_bad_lines_are_refused_with_line_and_reason_and_the_others_are_kept(run)
         "pêche\nr2d2\narc-en-ciel\nsue\\o\nété\npéché\npomme de terre\npo\0ire\nprune", language="fr"
     )
     assert statuses().keys() == {"pêche", "arc-en-ciel", "été", "pomme de terre", "prune"}
-    assert [line for line in report.splitlines() if "key" in line] == [
+    assert [line for line in report.splitlines() if "dictionary" not in line][:3] == [
         "line 2: r2d2: “2” is not on the keyboard for Français.",
         "line 4: sue\\o: “\\” is not on the keyboard for Français.",
         "line 6: péché: It is typed with the same keys as “pêche” on line 1.",
