@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 # Only on Linux does a thread have a priority of its own.
-NICENESS = 10 if sys.platform == "linux" else 0
+NICENESS = 5 if sys.platform == "linux" else 0
 
 _thread = ThreadPoolExecutor(1, initializer=os.nice, initargs=(NICENESS,))
 
