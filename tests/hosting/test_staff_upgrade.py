@@ -7,6 +7,7 @@ from hashlib import sha256
 
 import pytest
 
+from tests.formats.test_format_2 import SESSION
 from tests.hosting.test_backups import succeeds
 from tests.hosting.visitor import PASSWORD, Visitor
 from tests.server import ROOT
@@ -40,10 +41,12 @@ def released_database(file):
 
 @pytest.mark.parametrize("way", ["restored", "migrated"])
 def test_the_releases_links_and_permissions_outlive_an_upgrade(new_server, database, tmp_path, way):
-    server = new_server(**database)
-    succeeds(server.run("restore", released_database(tmp_path / "release.sqlite3")))
     if way == "migrated":
-        succeeds(server.run("migrate", "games", "0013"))
+        server = new_server(fresh=True, TINYGAMES_SECRET_KEY=SESSION["secret"])
+        released_database(server.data_dir / "tinygames.sqlite3")
+    else:
+        server = new_server(**database)
+        succeeds(server.run("restore", released_database(tmp_path / "release.sqlite3")))
     server.start()
 
     for link, fields in {
