@@ -16,7 +16,7 @@ from games.models import Report, WordPlay
 from lexicon.admin.access import is_curator
 from lexicon.admin.base import BaseAdmin
 from lexicon.admin.imports import WordImportAdmin
-from lexicon.admin.word_form import TRANSLATION_FIELDS
+from lexicon.admin.word_form import MEANING_FIELDS, PLAIN_FIELDS
 from lexicon.admin.word_lists import WordListAdmin
 from lexicon.admin.words import WordAdmin
 from lexicon.models import Word, WordList
@@ -71,8 +71,11 @@ class PlayedWordAdmin(PlayedAdmin, WordAdmin):
         doubts = obj.reports.filter(reason=Report.Reason.MEANING)
         if "meaning" in form.changed_data:
             doubts.exclude(reader__in=obj.translations).delete()
-        if corrected := [code for name, code in TRANSLATION_FIELDS.items() if name in form.changed_data]:
+        boxes = MEANING_FIELDS | PLAIN_FIELDS
+        if corrected := [code for name, code in boxes.items() if name in form.changed_data]:
             doubts.filter(reader__in=corrected).delete()
+        if "example" in form.changed_data:
+            obj.reports.filter(reason=Report.Reason.EXAMPLE).delete()
 
     def response_post_save_change(self, request: HttpRequest, obj: Word) -> Any:
         """Back to the queue or the list on which the word was tapped."""

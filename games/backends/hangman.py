@@ -80,6 +80,8 @@ class Hangman(Backend[Hunt]):
     title = gettext_noop("Hangman")
     state_type = Hunt
     lengths = ENTRY_LENGTHS
+    # A shorter word is found by luck, and a longer one by its first few letters.
+    pool_lengths = range(4, 13)
     tries = range(LIVES)
     explores = True
     field_verb = "letter"

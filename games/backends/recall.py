@@ -98,7 +98,7 @@ class Recall(Backend[Flashcard]):
     slug = family = "recall"
     title = gettext_noop("Recall")
     state_type = Flashcard
-    lengths = ENTRY_LENGTHS
+    lengths = pool_lengths = ENTRY_LENGTHS
     daily_words = 10
     tries = range(1, TRIES + 1)
     scored_by_run = True

@@ -35,6 +35,7 @@ class Reason(StrEnum):
     OBSCURE = "obscure"
     NAME = "name"
     MEANING = "meaning"
+    EXAMPLE = "example"
 
 
 @dataclass(frozen=True)

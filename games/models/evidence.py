@@ -50,6 +50,7 @@ class Report(models.Model):
         OBSCURE = events.Reason.OBSCURE.value, _("Obscure")
         NAME = events.Reason.NAME.value, _("A name")
         MEANING = events.Reason.MEANING.value, _("Wrong meaning")
+        EXAMPLE = events.Reason.EXAMPLE.value, _("Wrong example")
 
     word = models.ForeignKey(Word, models.CASCADE, related_name="reports", db_constraint=False)
     reason = models.CharField(max_length=16, choices=Reason)
@@ -67,7 +68,9 @@ class Report(models.Model):
 
     @property
     def doubted_meaning(self) -> str:
-        return str(self.word.translations.get(self.reader, ""))
+        """The player saw both the clue and the plain translation. The English clue is shown anyway."""
+        texts = self.word.translations.get(self.reader), self.word.plain_translations.get(self.reader)
+        return " · ".join(filter(None, texts))
 
 
 class WordRequest(models.Model):

@@ -5,10 +5,12 @@ from games.views.sharing import described
 from lexicon.languages import LANGUAGES
 from lexicon.links import qr_code
 from lexicon.piles import Answer
+from lexicon.rules.examples import parted
 
 register = template.Library()
 register.simple_tag(described)
 register.simple_tag(qr_code)
+register.filter(parted)
 
 
 @register.inclusion_tag("parts/icon.html")
@@ -17,8 +19,8 @@ def icon(name: str) -> dict[str, str]:
 
 
 @register.simple_tag
-def report_reasons() -> list[Report.Reason]:
-    return list(Report.Reason)
+def report_reasons(example: str) -> list[Report.Reason]:
+    return [reason for reason in Report.Reason if example or reason != Report.Reason.EXAMPLE]
 
 
 @register.filter

@@ -1,4 +1,4 @@
-"""A word's own page, with a box for its meaning in each language and one for its accepted forms."""
+"""A word's own page, with boxes for its meaning and translation in each language, and its accepted forms."""
 
 from typing import Any
 
@@ -15,19 +15,42 @@ from lexicon.languages import LANGUAGES
 from lexicon.languages.shipped import LONGEST_MEANING
 
 # Each box's language. English is the word's own `meaning`.
-TRANSLATION_FIELDS = {f"meaning_{code}": code for code in LANGUAGES if code != "en"}
+MEANING_FIELDS = {f"meaning_{code}": code for code in LANGUAGES if code != "en"}
+PLAIN_FIELDS = {f"translation_{code}": code for code in LANGUAGES}
+# By the word's field that they fill.
+BOXES = {"translations": MEANING_FIELDS, "plain_translations": PLAIN_FIELDS}
+# Each meaning is followed by its translation.
+IN_EVERY_LANGUAGE = [
+    name
+    for code in LANGUAGES
+    for name in ("meaning" if code == "en" else f"meaning_{code}", f"translation_{code}")
+]
+
+PLAIN_HELP = _(
+    "Only where the translation looks too like the word to be its meaning. "
+    "It is shown in the meaning’s place once the word is known."
+)
 
 
-def _box(code: str) -> forms.CharField:
+def _box(label: object, code: str, help_text: Any = "") -> forms.CharField:
     return forms.CharField(
-        label=format_lazy("{} ({})", _("Meaning"), LANGUAGES[code].name),
+        label=format_lazy("{} ({})", label, LANGUAGES[code].name),
+        help_text=help_text,
         max_length=LONGEST_MEANING,
         required=False,
         widget=forms.TextInput({"lang": code, "class": "vTextField"}),
     )
 
 
-_Boxes = type("_Boxes", (forms.Form,), {name: _box(code) for name, code in TRANSLATION_FIELDS.items()})
+_Boxes = type(
+    "_Boxes",
+    (forms.Form,),
+    {name: _box(_("Meaning"), code) for name, code in MEANING_FIELDS.items()}
+    | {
+        name: _box(_("Translation"), code, PLAIN_HELP if code == "en" else "")
+        for name, code in PLAIN_FIELDS.items()
+    },
+)
 
 
 class WordForm(MergingForm, _Boxes):  # type: ignore[misc, valid-type]
@@ -39,8 +62,12 @@ class WordForm(MergingForm, _Boxes):  # type: ignore[misc, valid-type]
     )
 
     def __init__(self, data: Any = None, *args: Any, **kwargs: Any) -> None:
-        translations = word.translations if (word := kwargs.get("instance")) else {}
-        stored = {name: translations.get(code, "") for name, code in TRANSLATION_FIELDS.items()}
+        word = kwargs.get("instance")
+        stored = {
+            name: getattr(word, field, {}).get(code, "")
+            for field, boxes in BOXES.items()
+            for name, code in boxes.items()
+        }
         stored["accepted"] = "; ".join(map(str, word.listed_forms)) if word else ""
         if data is not None:
             # A box that was not sent keeps its text.
@@ -63,7 +90,9 @@ class WordForm(MergingForm, _Boxes):  # type: ignore[misc, valid-type]
         return super().clean()
 
     def save(self, commit: bool = True) -> Any:
-        typed = {code: self.cleaned_data[name] for name, code in TRANSLATION_FIELDS.items()}
-        merged = self.instance.translations | typed
-        self.instance.translations = {code: meaning for code, meaning in merged.items() if meaning}
+        for field, boxes in BOXES.items():
+            merged = getattr(self.instance, field) | {
+                code: self.cleaned_data[name] for name, code in boxes.items()
+            }
+            setattr(self.instance, field, {code: text for code, text in merged.items() if text})
         return super().save(commit)

@@ -20,7 +20,7 @@ from lexicon.admin.downloads import csv_download
 from lexicon.admin.exports import file_name, is_public_only, one_by_one
 from lexicon.admin.filters import NUMBER, ImportFilter, LengthFilter, ListFilter
 from lexicon.admin.rows import EditableRows, shown_in_rows
-from lexicon.admin.word_form import TRANSLATION_FIELDS, WordForm
+from lexicon.admin.word_form import IN_EVERY_LANGUAGE, WordForm
 from lexicon.curating import bulk
 from lexicon.curating.exporting import ADMIN_COLUMNS, full_export
 from lexicon.models import Word, WordList
@@ -33,7 +33,16 @@ class WordAdmin(BriefSaves, BaseAdmin, EditableRows):
     form = WordForm
     list_display = ["word", "meaning", "level", "status", "language", "themed_list"]
     list_editable = ["meaning", "level", "status"]
-    list_filter = ["status", "language", LengthFilter, "level", "grade", ListFilter, ImportFilter]
+    list_filter = [
+        "status",
+        "language",
+        LengthFilter,
+        "level",
+        "grade",
+        "lessons_only",
+        ListFilter,
+        ImportFilter,
+    ]
     list_select_related = ["word_list"]
     ordering = ["keys"]
     search_fields = ["spelling", "meaning"]
@@ -52,8 +61,20 @@ class WordAdmin(BriefSaves, BaseAdmin, EditableRows):
         place = ["language", "word_list"] if obj or is_curator(request) else ["word_list"]
         # A teacher's list has its meanings in one language.
         is_translated = is_curator(request) and not (obj and obj.word_list and not obj.word_list.topic)
-        meanings = ["meaning", *TRANSLATION_FIELDS] if is_translated else ["meaning"]
-        return [*place, "spelling", *meanings, "article", "note", "accepted", "grade", "level", "status"]
+        meanings = [*IN_EVERY_LANGUAGE, "example"] if is_translated else ["meaning"]
+        dealing = ["lessons_only"] if is_curator(request) and not (obj and obj.word_list) else []
+        return [
+            *place,
+            "spelling",
+            *meanings,
+            "article",
+            "note",
+            "accepted",
+            "grade",
+            "level",
+            "status",
+            *dealing,
+        ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
         return ["language", "word_list"] if obj else []

@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import limits
+from lexicon.cache import current_wordbook
 from lexicon.curating.loading import load_shipped
 from lexicon.importing import storing
 from lexicon.languages import LANGUAGES
-from lexicon.models import Word, WordImport, WordList
+from lexicon.models import BlockedWord, Word, WordImport, WordList
 from tests.editor import editor_of, make, send
 from tests.forms import form_of
 from tests.lexicon.importing.test_commands import export
@@ -220,3 +221,29 @@ def test_the_admin_asks_which_language_a_meaning_is_in():
     page = curator.get(address, form_of(page) | {"meanings": "fr"})
     curator.post(address.replace("change", "confirm"), form_of(page))
     assert meanings() == ("cat", {"fr": "chat"})
+
+
+def test_words_that_share_keys_come_back_and_games_still_deal_the_same_one(run):
+    add_words("March", "march", "make up", "makeup", "a")
+    add_words("beer", lessons_only=True, rank=7, example="=A cold [beer].", plain_translations={"de": "Bier"})
+    BlockedWord.objects.create(language="en", spelling="beer")
+    text, before = export("--full"), emptied()
+    run(text, "--approve")
+    assert everything() == before
+    assert current_wordbook(LANGUAGES["en"]).answers["march"].spelling == "March"
+
+
+def test_only_a_meaning_of_its_own_makes_another_spelling_another_word(run):
+    add_words("sí", language="es", meaning="yes")
+    run("si\nSI", language="es")
+    run("word,meaning\nsi,yes", language="es")
+    assert Word.objects.count() == 1
+    run("word,meaning\nsi,if\ntú,you\ntu,your", language="es")
+    assert sorted(Word.objects.values_list("spelling", flat=True)) == ["si", "sí", "tu", "tú"]
+
+
+def test_an_export_whose_example_has_lost_its_mark_says_so(run):
+    add_words("otter", example="An [otter] swims.")
+    add_words("crane")
+    text, _ = export("--full"), emptied()
+    assert "one pair of square brackets" in run(text.replace("[otter]", "otter"))[1]
