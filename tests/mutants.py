@@ -27,6 +27,8 @@ DAILY, RECORDS = ("tests/games/test_daily.py",), ("tests/games/test_records.py",
 PASSED, FAILED = 0, 1
 PYTEST = [sys.executable, "-m", "pytest", "--exitfirst", "--no-migrations", "--assert=plain", "--tb=no"]
 
+GRID, FILLING, LAYOUT = (f"lexicon/rules/crossword_{name}.py" for name in ("grid", "filling", "layout"))
+WORD_SEARCH = "lexicon/rules/word_search.py"
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
 JUDGE, SENSES, ARTICLES, FORMS = (
@@ -247,6 +249,17 @@ MUTANTS = [
         PASSED,
         SECRECY,
     ),
+    Mutant("a blocked word is missed backwards", GRID, " or is_blocked(text[start:end][::-1])", ""),
+    Mutant("a blocked word is missed on one diagonal", GRID, ", (1, -1))", ")"),
+    Mutant("a grid has a word twice", FILLING, "if word not in chosen.values():", "if word:"),
+    Mutant("crossing words may differ", FILLING, "rest[other] &= theirs[word[place]]", "pass"),
+    Mutant("filling has no bound", FILLING, "islice(search, steps)", "search"),
+    Mutant("words that do not cross get a pattern", FILLING, " and pattern.is_filled_by(words)", ""),
+    Mutant("words run into each other", LAYOUT, "before in self.letters or after in", "before in"),
+    Mutant("a word lies along another", LAYOUT, " or self.unchecked.get((row, column)) != across", ""),
+    Mutant("a layout may spell a blocked word", LAYOUT, "_by_chance(slots, words, is_blocked),", "0,"),
+    Mutant("filler letters may spell a blocked word", WORD_SEARCH, "if not faults:", "if True:"),
+    Mutant("a hidden word overwrites another", WORD_SEARCH, "is_inside and fits", "is_inside"),
 ]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import takewhile
 
 # Between the parts of a meaning, as in "planta; ser vivo con hojas".
@@ -31,6 +31,19 @@ def hint_for(word: str, meaning: str) -> str:
     whole = "".join(_words(word))
     prompt = prompt_for(word, meaning)
     return _without(prompt, lambda each: whole in each) if len(whole) >= SHORTEST_TELLING else prompt
+
+
+def gives_away(text: str, words: Iterable[str]) -> bool:
+    """Whether any of the words is in the text, even within a longer one."""
+    plain = " ".join(_words(text))
+    return any(" ".join(_words(word)) in plain for word in words)
+
+
+def without_words(text: str, words: Iterable[str]) -> str:
+    """With a gap for each of the words, and for any that begins with a long one. It may be empty."""
+    hidden = {"".join(_words(word)) for word in words}
+    stems = tuple(word for word in hidden if len(word) >= SHORTEST_TELLING)
+    return _without(text, lambda each: each in hidden or each.startswith(stems))
 
 
 def resembles(word: str, text: str) -> bool:

@@ -1,0 +1,30 @@
+"""Reads a grid back from its letters, as a solver would."""
+
+import re
+from functools import cache
+
+from lexicon.languages import LANGUAGES
+from lexicon.languages.shipped import read_shipped
+
+
+@cache
+def shipped(code):
+    return sorted(keys for keys in read_shipped(LANGUAGES[code]).answers if 4 <= len(keys) <= 8)
+
+
+def words_read(slots, words):
+    letters = {}
+    for slot, word in zip(slots, words, strict=True):
+        for cell, letter in zip(slot.cells, word, strict=True):
+            assert letters.setdefault(cell, letter) == letter
+    side = range(1 + max(map(max, letters)))
+    rows = ["".join(letters.get((row, column), " ") for column in side) for row in side]
+    return sorted(re.findall(r"\S\S+", " ".join([*rows, *map("".join, zip(*rows, strict=True))])))
+
+
+def is_joined(slots):
+    reached = set(slots[0].cells)
+    for slot in [*slots] * len(slots):
+        if not reached.isdisjoint(slot.cells):
+            reached.update(slot.cells)
+    return all(slot.cells[0] in reached for slot in slots)

@@ -1,0 +1,75 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from msgspec import msgpack
+
+from lexicon.crosswords import Clue, compose, entries_for, fits
+from lexicon.piles import Answer
+from lexicon.rules.crossword_filling import slots_taking
+from lexicon.wordbook import Readings
+from tests.lexicon.rules.grids import shipped
+from tests.words import answer, wordbook
+
+
+def composed(words):
+    return [each.keys for each in compose(list(words.answers.values()), words, Random(1))]
+
+
+@pytest.fixture(scope="module")
+def english():
+    return wordbook(*shipped("en"))
+
+
+def test_a_grid_in_which_a_blocked_word_can_be_read_is_passed_over(english):
+    first = composed(english)
+    second = composed(replace(english, never_shown=frozenset([first[0][::-1]])))
+    assert first[0] not in second
+    assert slots_taking(second)
+
+
+def test_a_grid_in_which_a_clue_in_any_language_holds_another_word_is_passed_over(english):
+    one, other, *_ = composed(english)
+    answers = english.answers | {one: answer(one, id=7)}
+    second = composed(
+        replace(english, answers=answers, translations={7: msgpack.encode(Readings({"fr": f"des {other}s"}))})
+    )
+    assert not {one, other} <= set(second)
+
+
+def test_a_small_pool_gives_a_smaller_grid():
+    assert sorted(composed(wordbook("otter", "horse"))) == ["horse", "otter"]
+    assert len(composed(wordbook(*shipped("en")[:30]))) == 10
+
+
+@pytest.mark.parametrize(
+    ("spelling", "meaning", "is_fit"),
+    [
+        ("ox", "buey", True),
+        ("ice cream", "helado", True),
+        ("otter", "", False),
+        ("hotel", "hotel", False),
+        ("misunderstand", "entender mal", False),
+    ],
+)
+def test_an_entry_fits_if_it_is_short_enough_and_has_a_clue(spelling, meaning, is_fit):
+    assert fits(Answer(spelling.replace(" ", ""), spelling, meaning)) == is_fit
+
+
+def test_no_clue_holds_a_word_of_its_grid():
+    answers = [answer("foal", meaning="a foal is what horses have"), answer("horse", meaning="a big animal")]
+    entries = entries_for(answers, wordbook(), Random(1))
+    assert [each.clue.text for each in entries] == ["a … is what … have", "a big animal"]
+
+
+def test_a_translation_that_is_the_word_itself_gives_way_to_the_definition():
+    hotel = answer("hotel", meaning="a place to stay", id=7)
+    translations = {7: msgpack.encode(Readings({"es": "hotel"}))}
+    words = replace(wordbook(), answers={"hotel": hotel}, translations=translations).read_in("es")
+    [entry] = entries_for([words.explained(hotel)], words, Random(1))
+    assert entry.clue == entry.own_clue == Clue("a place to stay", "en")
+
+
+def test_a_phrase_says_how_long_its_words_are():
+    phrase = Answer("icecream", "ice cream", "helado")
+    assert entries_for([phrase], wordbook(), Random(1))[0].lengths == "3, 5"
