@@ -22,9 +22,10 @@ def card_rows(lines: list[str]) -> Iterable[Row]:
     sample = [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE_ROWS]]
     is_cut = {row.line: len(row.filled) > 1 for row in cut_into_rows(sample)}
     blocks = _blocks(sample)
-    # Empty lines may part the cards, with a separator only in the first line of each.
-    cuts = [[is_cut.get(number, False) for number, _line in block] for block in blocks]
-    if len(blocks) > 1 and mean(first and not any(rest) for first, *rest in cuts) > 0.7:
+    # Empty lines may part the cards, with a separator only in the first line of each, and their examples.
+    cards = [block for block in blocks if any(is_cut.get(n) or not _is_sentence(line) for n, line in block)]
+    cuts = [[is_cut.get(number, False) for number, _line in block] for block in cards]
+    if len(cards) > 1 and mean(first and not any(rest) for first, *rest in cuts) > 0.7:
         return _continued(cut_into_rows(lines), lines)
     if sum(is_cut.values()) > 0.6 * len(is_cut):
         return cut_into_rows(lines)
@@ -71,7 +72,8 @@ def _is_sentence(line: str) -> bool:
 def _continued(rows: Iterable[Row], lines: list[str]) -> Iterator[Row]:
     cards: list[list[Row]] = []
     for row in rows:
-        if not (cards and len(cards[-1][0].cells) > len(row.cells) == 1 and lines[row.line - 2].strip()):
+        follows = len(row.cells) == 1 and (lines[row.line - 2].strip() or _is_sentence(row.cells[0]))
+        if not (follows and cards and cards[-1][0].cells[1:]):
             cards.append([])
         cards[-1].append(row)
     for first, *rest in cards:

@@ -132,8 +132,8 @@ def _without_remarks(text: str, book: Textbook, remarks: list[str]) -> str:
 
     def bracketed(match: re.Match[str]) -> str:
         inside = next(group for group in match.groups()[1:] if group is not None).strip()
-        is_attached = not match[1] and match.start() > 0 and match[2] and inside.lstrip("-").isalpha()
-        is_ending = is_attached and len(inside) < 6 and inside not in ("m", "f", "pl")
+        is_attached = match[2] and match.string[: match.end(1)][-1:] not in " -" and len(inside) < 6
+        is_ending = is_attached and inside.lstrip("-").isalpha() and inside not in ("m", "f", "pl")
         if is_ending or (inside in ("a", "e") and match[2]):
             return f"/-{inside.lstrip('-')}"
         is_inner = match.start() > 0 and re.match(r" \w", match.string[match.end() :])

@@ -16,15 +16,16 @@ from lexicon.importing.forms import forms_from_note, forms_written
 from lexicon.importing.glossary import agree
 from lexicon.importing.headings import Role
 from lexicon.importing.limits import check_lines
-from lexicon.importing.rows import NOTHING, TRUTH_VALUES, Row, tidy
+from lexicon.importing.rows import BULLET, NOTHING, TRUTH_VALUES, Row, tidy, unbulleted
 from lexicon.importing.table import Listing
 from lexicon.importing.textbooks import textbook_of
 from lexicon.importing.texts import LONGEST_CELL, one_line
-from lexicon.importing.tongues import LATIN, MOST_ROWS_ASKED, fits, likeliest
+from lexicon.importing.tongues import LATIN, MOST_ROWS_ASKED, fits, likeliest, words_in
 from lexicon.languages import LANGUAGES, Language
 from lexicon.rules.forms import Form
 from lexicon.spreadsheets import YES, restore
 
+LEADING_BRACKET = re.compile(r"(?s)[\[(] ?((?:[^][()]|\(\w\)){1,80}?) ?[])]\s+(\w.*)")
 # Between a word and its correction.
 LEAST_LIKENESS = 0.5
 # By language, the name of a further column of meanings.
@@ -163,12 +164,15 @@ def _pairs(
     may_turn = ours >= min(theirs, 0.5) and not table.is_export and len(table.rows) <= MOST_ROWS_ASKED
     note = layout.others.get(Role.NOTE)
     hers = note - 1 if note and table.heading(note).lower().startswith(("fem", "fém")) else None
+    is_numbered = layout.meaning == 1 and all(map(BULLET.match, table.columns[1]))
     for row in table.rows:
         word, meaning = row.cell(layout.word - 1), row.cell(layout.meaning - 1 if layout.meaning else None)
         if spill is not None:
             meaning = ", ".join(filter(None, row.cells[spill:]))
         elif table.header and row.separator and len(row.cells) > table.width:
             row = row._replace(doubt=_("This line has more cells than the others. Check this one."))
+        if not table.is_export:
+            word, meaning = _with_grammar(word, unbulleted(meaning) if is_numbered else meaning)
         if may_turn and _is_reversed(word, meaning, language):
             word, meaning = meaning, word
         is_one = Role.ARTICLE in layout.others or word in kept
@@ -181,6 +185,14 @@ def _pairs(
         ):
             row = row._replace(doubt=_("This line held several words. Check that each has its own meaning."))
         yield from ((row, *pair) for pair in pairs if any(pair))
+
+
+def _with_grammar(word: str, meaning: str) -> tuple[str, str]:
+    """A bracket before the meaning that repeats the word belongs to the word: "[die Wolke, -n] cloud"."""
+    match, stem = LEADING_BRACKET.match(meaning), max(words_in(word), key=len, default="")[:4]
+    if not (match and stem[2:] and " " in match[1] and re.search(rf"(?i)\b{stem}", match[1])):
+        return word, meaning
+    return match[1] if re.match(rf"\w+ {re.escape(word)}\b", match[1]) else f"{word} [{match[1]}]", match[2]
 
 
 def _is_reversed(word: str, meaning: str, language: Language) -> bool:

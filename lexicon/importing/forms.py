@@ -159,9 +159,8 @@ def _is_tense(head: Form, other: Form, book: Textbook) -> bool:
     if not _is_verb(head, book):
         return is_akin and words[0].endswith("o") and first.endswith(tuple(book.person_endings))
     is_participle = book.participle_prefix and first.startswith(book.participle_prefix + words[-1][:2])
-    is_parted = rest and rest[-1] in book.separable and words[-1].startswith(rest[-1])
-    is_finite = (is_akin or (rest and first in book.pronouns)) and not _is_verb(other, book)
-    return bool(is_participle or is_parted or is_finite)
+    is_finite = is_akin or (rest and (first in book.pronouns or rest[-1] in book.separable))
+    return bool(is_participle or (is_finite and not _is_verb(other, book)))
 
 
 def _is_inflected(form: Form, other: Form, book: Textbook) -> bool:

@@ -75,8 +75,7 @@ def role_of(text: str) -> Role | None:
 def find_header(rows: list[Row]) -> int | None:
     """The header's place among the rows. Only a title may stand above it, never words."""
     for place, row in enumerate(rows[:ROWS_ABOVE_HEADER]):
-        above, below = rows[:place], rows[place + 1 : place + 4]
-        if row.line == IMPLIED or _is_header(row, above, below):
+        if row.line == IMPLIED or _is_header(row, above=rows[:place], below=rows[place + 1 : place + 4]):
             return place
     return None
 
@@ -96,19 +95,15 @@ def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:
         return False
     names_a_column = Role.WORD in roles or (len(texts) > 1 and Role.MEANING in roles)
     # "Deutsch;Polnisch", where only one of the languages is ours.
-    names_a_language = any(map(_names_a_language, texts))
+    names_a_language = any("".join(_names_in(text)) in FULL_NAMES for text in texts)
     if len(texts) == 1 and not names_a_column:
         # "English" heads one column, unless the list is of languages.
-        firsts = [each.filled[0] for each in below if len(each.filled) == 1]
-        stands_out = bool(headings) and texts[0].istitle() and all(map(str.islower, firsts))
-        return bool(firsts) and (names_a_language or stands_out) and not any(map(_names_a_language, firsts))
+        words = " ".join(each.filled[0] for each in below if len(each.filled) == 1)
+        stands_out = names_a_language or (headings and texts[0].istitle() and words.islower())
+        return bool(words and stands_out) and FULL_NAMES.isdisjoint(_names_in(words))
     is_brief = all(text.count(" ") < 3 for text in texts)
     is_mostly_named = len(roles) * 2 > len(texts) > 1 or len(set(headings)) > 2
     return ((names_a_column or names_a_language) and is_brief) or is_mostly_named or _tops_numbers(row, below)
-
-
-def _names_a_language(text: str) -> bool:
-    return "".join(_names_in(text)) in FULL_NAMES
 
 
 def _is_like(row: Row, header: Row) -> bool:

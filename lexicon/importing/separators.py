@@ -51,7 +51,7 @@ TIGHT_HYPHEN = re.compile(r"^([^-]+\w)-(\w[^-]+)$")
 BRACKETED_MEANING = re.compile(r"^(.*\S) \(([^-()][^()]*)\)$")
 ARTICLES = any_of(each for language in LANGUAGES.values() for each in textbook_of(language).articles)
 BEFORE_WORD_CLASS = re.compile(r"(?<=\w) (?=(?:n|v[it]?|adj|adv|prep)\. \w+ \w)")
-INFLECTION = r", ?[-¨]\S*| \(\w{1,3}(?:\.|[-:>→]{1,2}\w\w?)?\)"
+INFLECTION = rf", ?[-¨]\S*|, (?:(?:{ARTICLES}) |l['’])\w+| \(\w{{1,3}}(?:\.|[-:>→]{{1,2}}\w\w?)?\)"
 FIRST_WORD = re.compile(rf"^((?:(?:{ARTICLES}|sich|se) )?[^\s,]+(?:{INFLECTION})?) (.+)$", re.IGNORECASE)
 OWN_SEPARATOR = re.compile(r"(?<=\s)[^\w\s(\[{¿¡\"'«»?!.…:+&]{1,20}(?=\s)|[#:|~*/;>@%$_]{2,20}|[~#@\\^§]")
 PLAUSIBLE_WORD = re.compile(r"[¿¡]?[^\W\d_](?:[^\W\d_]|[-'’/.…?!¿¡¨]|,[ -]| (?![-–] )){0,60}")

@@ -77,8 +77,7 @@ class Listing:
 
     def choices(self) -> dict[int, str]:
         """A glimpse of each column that could hold the words."""
-        numbers = (number for number, cells in self.columns.items() if not all(map(is_number, cells)))
-        return {number: self.glimpse(number) for number in numbers}
+        return {n: self.glimpse(n) for n, cells in self.columns.items() if not all(map(is_number, cells))}
 
 
 def left_out(rows: list[Row]) -> list[str]:

@@ -69,3 +69,40 @@ def test_the_heading_of_a_single_column_is_left_out_and_named(heading):
 @pytest.mark.parametrize("words", ["English French German", "question pencil desk", "Question Pencil Desk"])
 def test_a_first_word_that_is_like_the_rest_is_no_heading(words):
     assert meant("en", words.replace(" ", "\n")).replace("=", "") == words
+
+
+def test_the_numbers_of_the_lines_are_no_part_of_the_meanings():
+    assert meant("es", "1. cloud\tnube\n2. beach\tplaya\n3. cheese\tqueso") == SPANISH
+
+
+def test_a_meaning_that_alone_begins_with_a_number_keeps_it():
+    cards = "1. Mai\tMay Day\nWolke\tcloud\nStrand\tbeach\nKäse\tcheese"
+    assert meant("en", cards).startswith("May Day=1. Mai ")
+
+
+@pytest.mark.parametrize(
+    ("line", "entry"),
+    [
+        ("Wolke = [die Wolke, -n] cloud", "die|Wolke[-n]=cloud"),
+        ("Strand = [ r Strand, -(ä)e ] beach", "der|Strand[-e, ä]=beach"),
+        ("lachen = (lacht, lachte, hat gelacht) to laugh", "lachen[lacht, lachte, hat gelacht]=to laugh"),
+        ("Information = (informal) news", "Information=(informal) news"),
+        ("Schule = (primary) school", "Schule=(primary) school"),
+    ],
+)
+def test_grammar_before_a_meaning_goes_to_its_word(line, entry):
+    assert meant("de", f"Hund = dog\nKatze = cat\n{line}") == f"Hund=dog Katze=cat {entry}"
+
+
+def test_examples_between_empty_lines_are_left_aside_and_named():
+    text = (
+        "nube: cloud\n\nVeo una nube.\nI see a cloud.\n\nplaya: beach\n\nHace sol.\nIt is sunny.\n\n"
+        "queso: cheese\n\n¿Quieres queso?\nDo you want cheese?"
+    )
+    assert meant("es", text) == SPANISH
+    assert "Veo una nube." in Source.read(text.encode(), "", "es", is_for_list=True).notes[0]
+
+
+def test_a_second_noun_is_no_meaning_where_only_a_space_parts_them():
+    text = "le nuage cloud\nla plage beach\nle fromage cheese\nle voisin, la voisine neighbour"
+    assert meant("fr", text).endswith("le|voisin[la voisine]=neighbour")
