@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 from random import Random
 
 from games.backends.base import Backend, Outcome, Pace, Status, Step, Table
@@ -17,9 +16,9 @@ from games.backends.notices import (
     spelt_out,
 )
 from games.backends.praise import SOLVED
-from lexicon.languages import LANGUAGES
+from games.backends.racks import fair_order
 from lexicon.piles import Answer
-from lexicon.rules import Mark, scramble
+from lexicon.rules import Mark
 from lexicon.rules.prompts import prompt_for
 from lexicon.wordbook import Wordbook
 
@@ -30,8 +29,6 @@ RAMP = range(4, 9)
 WORDS_OF_EACH_LENGTH = 3
 
 ANOTHER_ORDER = Notice(gettext_noop("Try another order."))
-# A rack is in no language, and children know each other's.
-SHORT_RUDE_WORDS = frozenset(word for language in LANGUAGES.values() for word in language.short_rude_words)
 
 
 @dataclass(frozen=True)
@@ -118,7 +115,7 @@ class Jumble(Backend[Rack]):
 
     def start(self, answers: Sequence[Answer], table: Table, rng: Random) -> Rack:
         keys = answers[0].keys
-        letters = _fair_order(keys, keys, table.words, rng)
+        letters = fair_order(keys, [keys], table.words, rng)
         rack = Rack(keys, letters, tuple(range(len(letters))), (None,) * len(letters))
         return self.corrected(rack, answers, table)
 
@@ -171,19 +168,6 @@ class Jumble(Backend[Rack]):
         )
 
 
-def _fair_order(letters: str, answer: str, words: Wordbook, rng: Random) -> str:
-    def reads_as_a_word(order: str) -> bool:
-        return order == answer or _holds_a_blocked_word(order, words) or words.is_word(order)
-
-    return scramble(letters, rng, avoid=reads_as_a_word)
-
-
-def _holds_a_blocked_word(order: str, words: Wordbook) -> bool:
-    """Anywhere in it, since where a rack breaks into rows depends on the screen."""
-    stretches = (order[start:end] for start, end in combinations(range(len(order) + 1), 2))
-    return any(stretch in SHORT_RUDE_WORDS or words.is_blocked(stretch) for stretch in stretches)
-
-
 def _index(text: str, count: int, missing: str) -> int:
     if text not in map(str, range(count)):
         raise Refusal(missing)
@@ -233,7 +217,7 @@ def _hint(rack: Rack) -> tuple[Rack, int]:
 
 
 def _shuffle(rack: Rack, words: Wordbook, rng: Random) -> Rack:
-    return replace(rack, order=_tiles_for(_fair_order(rack.as_laid_out, rack.answer, words, rng), rack))
+    return replace(rack, order=_tiles_for(fair_order(rack.as_laid_out, [rack.answer], words, rng), rack))
 
 
 def _checked(rack: Rack, words: Wordbook, given: int = 0) -> Step[Rack]:

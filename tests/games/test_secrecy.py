@@ -48,7 +48,7 @@ def _nothing_left_to_chance(monkeypatch, clock):
         rack = "".join(sorted(letters))
         return rack[::-1] if letters == rack else rack
 
-    monkeypatch.setattr("games.backends.jumble.scramble", scramble)
+    monkeypatch.setattr("games.backends.racks.scramble", scramble)
     # Cookies are dated and signed by this clock.
     monkeypatch.setattr(time, "time", lambda: clock.now.timestamp())
 
