@@ -40,7 +40,8 @@ class ReplacementForm(forms.Form):
 
     def __init__(self, puzzle: DailyPuzzle, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.spellings = {answer.keys: answer.spelling for answer in puzzle.answers}
+        dealt = GAMES[puzzle.game].dealt_among(puzzle.answers)
+        self.spellings = {answer.keys: answer.spelling for answer in dealt}
         self.fields["old"].choices = self.spellings  # type: ignore[attr-defined]
 
 

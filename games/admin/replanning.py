@@ -34,13 +34,14 @@ def replace_word(puzzle: DailyPuzzle, old_keys: str, spelling: str) -> Answer:
     # It takes a lock, so the puzzle cannot be published or redrawn meanwhile.
     planner = Planner(GAMES[puzzle.game], words)
     puzzle.refresh_from_db()
-    planned = [answer.keys for answer in puzzle.answers]
+    dealt = planner.game.dealt_among(puzzle.answers)
+    planned = [answer.keys for answer in dealt]
     if not is_open(puzzle):
         raise ValidationError(_("This day has begun somewhere on Earth, so its words are fixed."))
     if old_keys not in planned:
         raise ValidationError(_("That word is no longer in this puzzle."))
     new = _chosen(puzzle, words, spelling) if spelling else _drawn(planner, puzzle, planned.index(old_keys))
-    puzzle.answers = [new if answer.keys == old_keys else answer for answer in puzzle.answers]
+    puzzle.answers = planner.gathered(new if answer.keys == old_keys else answer for answer in dealt)
     puzzle.save()
     return new
 
@@ -55,7 +56,10 @@ def _chosen(puzzle: DailyPuzzle, words: Wordbook, spelling: str) -> Answer:
     answer = words.answers.get(words.language.fold(spelling))
     if answer is None:
         raise ValidationError(_("This is not a live public word. Add or approve it first."))
-    if answer not in GAMES[puzzle.game].pile(words).answers:
+    game = GAMES[puzzle.game]
+    if game.gathers and game.accepts(answer) and answer not in game.pile(words).answers:
+        raise ValidationError(_("These letters hold too few answers or too many, or are another word’s too."))
+    if answer not in game.pile(words).answers:
         raise ValidationError(_("This word has the wrong length for this game."))
     if any(word["keys"] == answer.keys for word in puzzle.words):
         raise ValidationError(_("This word is already in this puzzle."))

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from games.backends.look import Look
 from games.backends.notices import NeverShown, Notice, Refusal, gettext_noop
+from games.backends.praise import HINTED, Praise
 from lexicon.languages import POOL_LENGTHS
 from lexicon.piles import Answer, Pile
 from lexicon.rules.folding import legible
@@ -89,6 +90,8 @@ class Outcome:
     other_word: str = ""
     # Of a round of several words: whether each was found, and how it went. The traces are theirs.
     parts: tuple[tuple[bool, "Outcome"], ...] = ()
+    # In a game that has ranks, the English name of the one reached.
+    rank: str = ""
 
 
 @dataclass(frozen=True)
@@ -118,6 +121,9 @@ class Backend(ABC, Generic[State]):
     tries: range
     # Whether a result is a run's count of words, and not one word's tries.
     scored_by_run = False
+    # Whether the word that is dealt brings many others into its round, of which a player finds only some.
+    # A result is then their count, and a daily, a challenge or a race is one round, stored whole.
+    gathers = False
     # Whether a list's lost words are dealt again before it ends.
     repeats_missed = False
     # Whether wrong tries are how a word is found, and so no sign that it was not known.
@@ -160,6 +166,23 @@ class Backend(ABC, Generic[State]):
     def choose(self, dealt: Iterator[Answer]) -> tuple[Answer, ...]:
         """A round's words. `dealt` gives different ones for as long as it is asked, unless they run out."""
         return tuple(islice(dealt, self.words_a_round))
+
+    def gathered(self, answer: Answer, words: Wordbook) -> tuple[Answer, ...]:
+        """The word, and after it those that it brings."""
+        return (answer,)
+
+    def dealt_among(self, answers: Sequence[Answer]) -> Sequence[Answer]:
+        """Of a round or a stored puzzle: the words that no other has brought."""
+        return answers[:1] if self.gathers else answers
+
+    def is_as_good_as_won(self, state: State) -> bool:
+        """Whether a round that is still open can no longer be lost."""
+        return False
+
+    def praise(self, outcome: Outcome) -> Praise:
+        """For a round that was won."""
+        praises, spare = self.look.praises, max(self.tries[-1] - outcome.tries, 0)
+        return HINTED if outcome.hints else praises[min(spare, len(praises) - 1)]
 
     def corrected(self, state: State, answers: Sequence[Answer], table: Table) -> State:
         """The state after a curator has changed a spelling or a meaning. The keys are the same."""

@@ -53,16 +53,24 @@ class Planner:
         new = DailyPuzzle(language=self.words.language.code, game=self.game.slug, day=day)
         puzzle = self.puzzles.setdefault(day, new)
         before = puzzle.answers
-        wanted = len(before) if puzzle.published else self.game.daily_words
-        places = [self._still_good(puzzle, answer) for answer in before] + [None] * (wanted - len(before))
+        dealt = self.game.dealt_among(before)
+        wanted = len(dealt) if puzzle.published else self.game.daily_words
+        places = [self._still_good(puzzle, answer) for answer in dealt] + [None] * (wanted - len(dealt))
         for position, answer in enumerate(places):
             places[position] = answer or self.draw(puzzle, position, filter(None, places))
         if not any(places):
             raise NoWords
-        if (answers := list(filter(None, places))) != before:
+        if puzzle.published and places == dealt:
+            answers = [answer for answer in before if self._still_good(puzzle, answer)]
+        else:
+            answers = self.gathered(filter(None, places))
+        if answers != before:
             puzzle.answers = answers
             puzzle.save()
         return puzzle
+
+    def gathered(self, dealt: Iterable[Answer]) -> list[Answer]:
+        return [each for answer in dealt for each in self.game.gathered(answer, self.words)]
 
     def draw(self, puzzle: DailyPuzzle, position: int, taken: Iterable[Answer]) -> Answer | None:
         """An unused word, as near as there is to the length that suits its position."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.backends.notices import gettext_noop
-from games.backends.praise import HINTED, Cheer, Praise
+from games.backends.praise import Cheer, Praise
 from games.frame.frame import Frame
 from games.frame.run import Phase, Run
 
@@ -34,8 +34,7 @@ def word_praise(frame: Frame[Any], run: Run[Any]) -> Praise | None:
     last = run.results[-1]
     if not last.won:
         return None
-    praises, spare = frame.game.look.praises, max(frame.game.tries[-1] - last.outcome.tries, 0)
-    praise = HINTED if last.outcome.hints else praises[min(spare, len(praises) - 1)]
+    praise = frame.game.praise(last.outcome)
     has_scored = frame.dealer.total is None and frame.game.scores(last.outcome)
     # A rare win keeps its own praise.
     is_milestone = has_scored and run.score % MILESTONE_EVERY == 0 and praise.cheer < Cheer.HUGE

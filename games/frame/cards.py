@@ -22,13 +22,14 @@ class ScoreCard:
     solved: int
     hints: int
     grid: tuple[Marks, ...]
-    # Of the one word. A run has none.
+    # Of the one word. A run has none, and nor has a gathered round.
     tries: int | None = None
     # Each is a `Rule`, or the grade of the words.
     rules: tuple[str, ...] = ()
     time_factor: int = 1
     # Of a round of several words: how many of the grid's rows each has.
     heights: tuple[int, ...] = ()
+    rank: str = ""
 
     def by_word(self, rows: Sequence[Row]) -> list[Sequence[Row]]:
         """The grid's rows, or what stands for them, parted into a grid for each word."""
@@ -54,6 +55,10 @@ class ScoreCard:
 
 def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
     rules = _rules(game, run)
+    if game.gathers:
+        last = run.results[-1]
+        found, grid = len(last.answers) - len(last.missed), last.outcome.trace
+        return ScoreCard(found, last.outcome.hints, grid, rules=rules, rank=last.outcome.rank)
     if not game.scored_by_run:
         last = run.results[-1]
         traces = [word.outcome.trace for word in last.words]

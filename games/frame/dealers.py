@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from games.backends.base import Backend
 from games.frame.deck import Deck, Piles
@@ -20,6 +20,9 @@ class NoWords(Exception):
 
 
 class Dealer(Protocol):
+    # Whether the words were drawn beforehand, for several players.
+    is_stored: ClassVar[bool]
+
     @property
     def total(self) -> int | None:
         """How many words a run holds. None is no end."""
@@ -42,6 +45,7 @@ class EndlessDealer:
     words: Wordbook
     level: str = ""
     total: None = None
+    is_stored: ClassVar[bool] = False
 
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
         return deck.draw_for_ever(piles_for(self.game, self.words, score, self.level))
@@ -52,6 +56,7 @@ class OnceDealer:
     """Each word of a pile once, in the player's own order."""
 
     pile: Pile
+    is_stored: ClassVar[bool] = False
 
     @property
     def total(self) -> int:
@@ -84,6 +89,7 @@ class FixedDealer:
     """The same words in the same order for everyone."""
 
     answers: Sequence[Answer]
+    is_stored: ClassVar[bool] = True
 
     @property
     def total(self) -> int:

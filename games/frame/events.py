@@ -30,6 +30,11 @@ class PartSolved:
     word: Result
 
 
+@dataclass(frozen=True)
+class AsGoodAsWon:
+    """The round can no longer be lost, though the player may never end it."""
+
+
 class Reason(StrEnum):
     OFFENSIVE = "offensive"
     OBSCURE = "obscure"
@@ -58,4 +63,4 @@ class Vouched:
     keys: str
 
 
-Event = Finished | PartSolved | Reported | Saved | Vouched
+Event = Finished | PartSolved | AsGoodAsWon | Reported | Saved | Vouched

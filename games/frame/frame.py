@@ -12,7 +12,7 @@ from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, gettext_noop
 from games.frame.clock import Clock
 from games.frame.dealers import Dealer, NoWords
 from games.frame.deck import Deck, derive_seed
-from games.frame.events import Event, Finished, PartSolved, Reason, Reported, Saved, Vouched
+from games.frame.events import AsGoodAsWon, Event, Finished, PartSolved, Reason, Reported, Saved, Vouched
 from games.frame.run import Phase, Result, Run
 from lexicon.piles import Answer
 
@@ -57,7 +57,17 @@ class Frame(Generic[State]):
     @property
     def total(self) -> int | None:
         """How many rounds a run holds. None is no end."""
+        if self._is_one_round:
+            return 1
         return self.dealer.total and ceil(self.dealer.total / self.game.words_a_round)
+
+    @property
+    def _is_one_round(self) -> bool:
+        return self.game.gathers and self.dealer.is_stored
+
+    def has_summary(self, run: Run[State]) -> bool:
+        """A gathered round has too many words for its result, so each has its own."""
+        return run.has_ended if self.game.gathers else run.phase == Phase.OVER and self.ends_in_summary
 
     def first_run(self, seed: int, score: int = 0) -> Run[State]:
         """Depends on its arguments alone, so a board can be shown before anything is stored."""
@@ -103,6 +113,14 @@ class Frame(Generic[State]):
             # A list's maker has mended a spelling, and the tries so far were at the wrong one.
             state = self._started(words, run.seed)
         return replace(run, answers=words, state=state)
+
+    def without_blocked(self, run: Run[State]) -> Run[State]:
+        """A gathered round loses a word that may no longer be shown, and keeps the player's other finds."""
+        dealt, *brought = run.answers
+        answers = (dealt, *filter(self.table.words.may_show_answer, brought))
+        if len(answers) == len(run.answers):
+            return run
+        return replace(run, answers=answers, state=self.game.corrected(run.state, answers, self.table))
 
     def settle(self, run: Run[State], now: float) -> Turn[State]:
         """Ends a run whose time ran out with nobody there to say so."""
@@ -155,12 +173,14 @@ class Frame(Generic[State]):
         cost = step.seconds * run.time_factor
         if run.clock and cost and run.clock.left(now) <= cost:
             raise Refusal(gettext_noop("Too little time is left for that."))
-        solved = self._solved_parts(run)
+        solved, was_won = self._solved_parts(run), self.game.is_as_good_as_won(run.state)
         run = replace(run, state=step.state, clock=run.clock and run.clock.plus(-cost))
         status = self.game.status(step.state)
         if status == Status.PLAYING:
-            parts = (PartSolved(word) for word in self._solved_parts(run) if word not in solved)
-            return Turn(run, step.notice, tuple(parts))
+            events: list[Event] = [PartSolved(word) for word in self._solved_parts(run) if word not in solved]
+            if self.game.is_as_good_as_won(run.state) and not was_won:
+                events.append(AsGoodAsWon())
+            return Turn(run, step.notice, tuple(events))
         return _finished(self._finish(run, status == Status.WON, now), step.notice)
 
     def _solved_parts(self, run: Run[State]) -> list[Result]:
@@ -188,7 +208,8 @@ class Frame(Generic[State]):
 
     def _scored(self, run: Run[State], won: bool) -> Run[State]:
         result = Result(run.answers, won, self.game.outcome(run.state), run.deck.returned > 0)
-        results = (*run.results, result)[-LONGEST_SUMMARY:] if self.ends_in_summary else (result,)
+        is_summed = self.ends_in_summary and not self.game.gathers
+        results = (*run.results, result)[-LONGEST_SUMMARY:] if is_summed else (result,)
         comes_back = not won and self.game.repeats_missed and self.dealer.total is not None
         run = replace(
             run, results=results, deck=run.deck.with_missed(result.answer.name) if comes_back else run.deck
@@ -238,7 +259,10 @@ class Frame(Generic[State]):
                     names.add(answer.name)
                     yield self._as_it_is_now(answer)
 
-        answers = self.game.choose(dealt())
+        if self._is_one_round:
+            answers = () if played else tuple(dealt())
+        elif (answers := self.game.choose(dealt())) and self.game.gathers:
+            answers = tuple(map(self._as_it_is_now, self.game.gathered(answers[0], self.table.words)))
         return answers, deck
 
     def _as_it_is_now(self, answer: Answer) -> Answer:

@@ -122,13 +122,20 @@ class Mode(ABC):
     def solve_part(self, word: Result) -> None:  # noqa: B027 - most modes can wait for the round's end
         """Called for a word that is solved before its round ends. `finish` is given it again."""
 
+    def win_early(self, session: LockedSession) -> None:  # noqa: B027
+        """Called as a round that goes on can no longer be lost."""
+
     def finish(self, session: LockedSession, finished: Finished) -> None:
         """Called for each word that ends."""
         if finished.result.is_repeat:
             return
         self.save(session, self.counted(self.record(session), finished))
-        for word in finished.result.words:
-            evidence.count_play(self.game.slug, self.code, word)
+        if self.game.gathers:
+            # That a word was overlooked among so many tells curators nothing of its level.
+            evidence.count_day(self.game.slug, self.code)
+        else:
+            for word in finished.result.words:
+                evidence.count_play(self.game.slug, self.code, word)
 
     def counted(self, record: Record, finished: Finished) -> Record:
         return record.with_round(self.name, finished.result, self.game.tries)

@@ -65,6 +65,14 @@ class Daily(Mode):
             record = self.record(session)
             self.save(session, record.with_days(record.days.begin(self.day)))
 
+    def win_early(self, session: LockedSession) -> None:
+        record = self.record(session)
+        if not record.days.is_finished(self.day):
+            self.save(session, record.with_days(record.days.win(self.day, self._is_on_time(record.days))))
+
+    def _is_on_time(self, days: Days) -> bool:
+        return days.is_under_way(self.day) and self.today <= self.day + ONE_DAY
+
     def finish(self, session: LockedSession, finished: Finished) -> None:
         # A session may hold a second, open board of a finished day, and a day counts once.
         if self.record(session).days.is_finished(self.day):
@@ -72,7 +80,7 @@ class Daily(Mode):
         super().finish(session, finished)
         if finished.ends_run:
             record = self.record(session)
-            on_time = record.days.is_under_way(self.day) and self.today <= self.day + ONE_DAY
+            on_time = self._is_on_time(record.days)
             self.save(
                 session, record.with_days(record.days.finish(self.day, finished.run.score > 0, on_time))
             )
@@ -90,7 +98,7 @@ class DailyPage(Page):
     def __init__(self, mode: Daily) -> None:
         super().__init__(mode, _label(mode.day, mode.today))
         self.day, self.today = mode.day, mode.today
-        self.shows_total = len(mode.answers) > self.game.words_a_round
+        self.shows_total = len(self.game.dealt_among(mode.answers)) > self.game.words_a_round
 
     @property
     def shared_url(self) -> str:
@@ -128,7 +136,7 @@ class DailyPage(Page):
     def _results(self, days: Days, own: ScoreCard | None) -> dict[str, Any]:
         counts = dict(self.mode.puzzle.tallies.values_list("standing", "players"))
         scores = range(min(counts, default=0), max(counts, default=0) + 1)
-        standings = scores if self.game.scored_by_run else self.game.tries
+        standings = scores if self.game.scored_by_run or self.game.gathers else self.game.tries
         is_counted = own and own.time_factor == 1 and days.was_counted(self.day)
         own_bar = own.standing if own and is_counted and own.standing in counts else None
         return {

@@ -43,8 +43,12 @@ def take_turn(code: str) -> None:
         _execute("SELECT pg_advisory_xact_lock(hashtext(%s))", f"counts/{code}")
 
 
-def count_play(game: str, code: str, result: Result) -> None:
+def count_day(game: str, code: str) -> None:
     _execute(DAY_PLAY, timezone.now().date().isoformat(), code, game)
+
+
+def count_play(game: str, code: str, result: Result) -> None:
+    count_day(game, code)
     _execute(WORD_PLAY, game, int(result.won), result.outcome.tries, result.outcome.hints, result.answer.id)
 
 

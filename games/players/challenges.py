@@ -50,7 +50,7 @@ def challenge_from_run(frame: Frame[Any], run: Run[Any]) -> Challenge:
 
 def challenge_from_word(game: Backend[Any], words: Wordbook, answer: Answer) -> Challenge:
     challenge = Challenge(game=game.slug, language=words.language.code)
-    challenge.answers = [answer]
+    challenge.answers = game.gathered(answer, words)
     return challenge
 
 

@@ -27,6 +27,11 @@ class Days:
     won: int = 0
     won_on_time: int = 0
 
+    @property
+    def decided(self) -> int:
+        """A day may be won while its puzzle is still open."""
+        return self.finished | self.won
+
     def is_under_way(self, day: date) -> bool:
         """Begun on its own day, and not yet finished."""
         return bool(self.begun_on_time & ~self.finished & _bit(day))
@@ -42,26 +47,27 @@ class Days:
         return Days(*map(or_, astuple(self), astuple(other)))
 
     def status(self, day: date, has_board: bool = False) -> str:
-        if self.is_finished(day):
+        if self.decided & _bit(day):
             return "won" if self.won & _bit(day) else "lost"
         return "begun" if has_board else "open"
 
     def begin(self, day: date) -> "Days":
         return replace(self, begun_on_time=self.begun_on_time | _bit(day))
 
+    def win(self, day: date, on_time: bool) -> "Days":
+        return replace(self, won=self.won | _bit(day), won_on_time=self.won_on_time | _bit(day) * on_time)
+
     def finish(self, day: date, won: bool, on_time: bool) -> "Days":
         return replace(
-            self,
+            self.win(day, on_time) if won else self,
             begun_on_time=self.begun_on_time & ~(_bit(day) * (not on_time)),
             finished=self.finished | _bit(day),
-            won=self.won | _bit(day) * won,
-            won_on_time=self.won_on_time | _bit(day) * (won and on_time),
         )
 
     def streak(self, today: date) -> Streak:
         """Today does not break a streak while it is still to play."""
         days = f"{self.won_on_time:b}"[::-1]
-        last = number_of(today) - (not self.is_finished(today))
+        last = number_of(today) - (not self.decided & _bit(today))
         up_to_last = days.ljust(last + 1, "0")[: last + 1]
         return Streak(len(up_to_last) - len(up_to_last.rstrip("1")), max(map(len, days.split("0"))))
 

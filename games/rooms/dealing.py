@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from secrets import SystemRandom
-from typing import Any
+from typing import Any, ClassVar
 
 from games import limits
 from games.backends.base import Backend
@@ -20,6 +20,9 @@ PILE = "heat"
 
 
 def draw_words(game: Backend[Any], words: Wordbook, heat: Heat) -> list[Answer]:
+    if game.gathers:
+        answers = game.pile(words, heat.level).answers
+        return list(game.gathered(SystemRandom().choice(answers), words)) if answers else []
     if words.theme is not None:
         answers = game.pile(words).answers
         return SystemRandom().sample(answers, min(len(answers), limits.HEAT_WORDS))
@@ -39,6 +42,7 @@ class HeatDealer:
     words: Wordbook
     # Where a new run begins: on a member's new device, that is where the old one left off.
     first: int = 0
+    is_stored: ClassVar[bool] = True
 
     @property
     def total(self) -> int:

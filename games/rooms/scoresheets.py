@@ -45,6 +45,8 @@ def score_of(game: Backend[Any], marks: str) -> int:
 
 def of_whole_rounds(game: Backend[Any], marks: str) -> str:
     """Without those of a round that has only some of its words solved."""
+    if game.gathers:
+        return ""
     size = game.words_a_round
     last = marks[-(len(marks) % size or size) :]
     return marks.removesuffix(last) if len(last) < size or WordMark.UNSEEN in last else marks

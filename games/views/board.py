@@ -51,7 +51,7 @@ def board_context(request: HttpRequest, position: Position, page: Page) -> dict[
         "view": mode.game.view(run.state, position.frame.table),
         "clock": run.clock and _clock(run.clock, mode.visit.now.timestamp()),
         "loss_ends_run": position.frame.loss_ends_run,
-        "has_summary": run.phase == Phase.OVER and position.frame.ends_in_summary,
+        "has_summary": position.frame.has_summary(run),
         "is_page": False,
         # A template is slow to find that a name is missing.
         "last": None,
@@ -73,9 +73,11 @@ def summary_context(position: Position, page: Page) -> dict[str, Any]:
         "results": [
             word
             for each in run.first_results
-            if run.played > 1 or page.shows_total
+            if (run.played > 1 or page.shows_total) and not mode.game.gathers
             for word in _shown(each, mode.words).words
         ],
+        "last": _shown(run.results[-1], mode.words) if mode.game.gathers else None,
+        "is_over": run.phase == Phase.OVER,
         "score": run.score,
         "played": run.played,
         "has_clock": run.clock is not None,

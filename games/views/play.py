@@ -13,7 +13,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.backends.base import Backend
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
-from games.frame.run import Phase
 from games.modes.base import Mode
 from games.modes.page import Page
 from games.modes.transaction import Position, look, look_and_settle, make_moves
@@ -71,7 +70,7 @@ def summary(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
 def summary_of(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     """Fetched apart from the move that ends a run, which keeps that reply small."""
     position = position_for(request, player, mode)
-    if position.receipt.run.phase != Phase.OVER:
+    if not position.frame.has_summary(position.receipt.run):
         return HttpResponse(status=204)
     return render(request, "play/summary.html", summary_context(position, mode.page()))
 

@@ -44,11 +44,15 @@ def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Sha
 
 def _score(look: Look, card: ScoreCard) -> str:
     if card.tries is None:
-        return f"✓ {card.solved}"
+        return f"✓ {card.solved} {_rank(card)}".rstrip()
     if not card.solved:
         return f"X/{look.most_tries}"
     count = look.most_tries - card.tries if look.spare_tries_sign else card.tries
     return f"{look.spare_tries_sign}{count}/{look.most_tries}"
+
+
+def _rank(card: ScoreCard) -> str:
+    return card.rank and gettext(card.rank)
 
 
 def _drawn(card: ScoreCard) -> list[str]:
@@ -80,7 +84,11 @@ def _outcome(game: Backend[Any], card: ScoreCard) -> str:
         text = gettext("Solved. %(name)s: %(tries)d of %(most)d.") % details
     else:
         text = gettext("Not solved.")
-    remarks = [gettext("With a hint.") * bool(card.hints), more_time(card.time_factor)]
+    remarks = [
+        card.rank and f"{_rank(card)}.",
+        gettext("With a hint.") * bool(card.hints),
+        more_time(card.time_factor),
+    ]
     return " ".join(filter(None, [text, *remarks]))
 
 

@@ -118,8 +118,9 @@ def _results(request: HttpRequest, seat: Seat, heat: Heat) -> dict[str, Any]:
     marks = marks_of(heat, seat.member_id, game)
     words = words_of(seat.room, heat, preferences_of(request).reader)
     # The words that were on the board at the end are shown too.
-    count = len(of_whole_rounds(game, marks)) + game.words_a_round
-    reached = as_shown(heat.answers[game.slug][:count], words)
+    drawn = heat.answers[game.slug]
+    count = len(drawn) if game.gathers else len(of_whole_rounds(game, marks)) + game.words_a_round
+    reached = as_shown(drawn[:count], words)
     return {
         "standings": standings,
         "own": own,
