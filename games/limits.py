@@ -49,9 +49,11 @@ ROOMS_A_PLAYER = 50
 ROOMS_AN_ADDRESS = Quota("rooms", 200)
 WRONG_CODES_AN_ADDRESS = Quota("wrong-codes", 100, timedelta(minutes=10))
 # By the kind of room.
-MEMBERS = {"race": 400, "homework": 400, "circle": 30}
-# From the last race, the last due date, and the last look.
-ROOM_LIFETIME = {"race": timedelta(days=7), "homework": timedelta(days=60), "circle": timedelta(days=90)}
-HEATS = 40  # a room
-HEAT_WORDS = 200  # a heat, in each game
-HOST_DEVICES = 10  # a room
+MEMBERS = {"race": 400, "class": 400, "circle": 30}
+# From the last race, or else the last use.
+ROOM_LIFETIME = {"race": timedelta(days=7), "class": timedelta(days=400), "circle": timedelta(days=90)}
+HEATS = 400  # a room, of races and homework together
+HOMEWORK_AN_ADDRESS = Quota("homework", 2_000)
+HOMEWORK_WORDS = 2_000  # a piece of homework
+RACE_WORDS = 200  # more than anyone solves
+HOSTS = 10  # a room

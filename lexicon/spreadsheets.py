@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Sequence
 from io import StringIO
+from itertools import chain
 
 # A semicolon begins a cell too, for the spreadsheets of much of Europe.
 CELL_START = r"(^|[;\t\r\n])"
@@ -26,7 +27,5 @@ def restore(text: str) -> str:
 
 def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     text = StringIO()
-    writer = csv.writer(text)
-    writer.writerow(header)
-    writer.writerows([defuse(str(cell)) for cell in row] for row in rows)
+    csv.writer(text).writerows([defuse(str(cell)) for cell in row] for row in chain([header], rows))
     return text.getvalue()

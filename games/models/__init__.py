@@ -4,7 +4,7 @@ from games.models.evidence import PlayCount, Report, WordPlay, WordRequest
 from games.models.links import Challenge, ChallengeResult
 from games.models.quota import QuotaUse
 from games.models.review import ReviewCard
-from games.models.rooms import Heat, HeatPhase, Member, Removal, Room, Scoresheet
+from games.models.rooms import Heat, HeatPhase, Member, Removal, Room, Scoresheet, Task
 from games.models.session import Device, EntryRow, SessionRow
 from games.models.staff import Invitation, PasswordLink
 
@@ -32,6 +32,7 @@ __all__ = [
     "Scoresheet",
     "SeatHolder",
     "SessionRow",
+    "Task",
     "WordPlay",
     "WordRequest",
 ]

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils.translation import gettext, gettext_noop
 
-from games import limits
+from games import codes, limits
 
 
 @dataclass(frozen=True)
@@ -18,10 +18,11 @@ class RoomKind:
     when_deleted: str
     # All play at once, from the host's word to a deadline, and see each other's names and points.
     is_live: bool = False
-    # Its words are set as tasks, each of which stays open.
-    has_tasks: bool = False
-    # It has no words of its own, and lasts for as long as it is visited.
+    # It has a roster and homework, and only those who come take part in a race.
+    has_pupils: bool = False
+    # It lasts for as long as it is visited.
     is_lasting: bool = False
+    code_length: int = codes.LENGTH
 
     @property
     def most_members(self) -> int:
@@ -44,13 +45,14 @@ RACE = RoomKind(
     gettext_noop("It is deleted %(days)s days after its last race."),
     is_live=True,
 )
-HOMEWORK = RoomKind(
-    "homework",
-    gettext_noop("Homework"),
-    gettext_noop("Set a list to be played by a date, and see which words to teach again."),
-    gettext_noop("Only the host will see your nickname and results."),
-    gettext_noop("It is deleted %(days)s days after its last due date."),
-    has_tasks=True,
+CLASS = RoomKind(
+    "class",
+    gettext_noop("Class"),
+    gettext_noop("Homework, races and a gradebook for the same pupils, all year."),
+    gettext_noop("Your teacher will see your name and results, and in a race the class your points."),
+    gettext_noop("It is deleted %(days)s days after its last use."),
+    has_pupils=True,
+    is_lasting=True,
 )
 CIRCLE = RoomKind(
     "circle",
@@ -59,5 +61,6 @@ CIRCLE = RoomKind(
     gettext_noop("The others in the circle will see your nickname and your dailies of the last seven days."),
     gettext_noop("It is deleted %(days)s days after the last visit."),
     is_lasting=True,
+    code_length=codes.LONG_LENGTH,
 )
-ROOM_KINDS = {kind.slug: kind for kind in (RACE, HOMEWORK, CIRCLE)}
+ROOM_KINDS = {kind.slug: kind for kind in (RACE, CLASS, CIRCLE)}

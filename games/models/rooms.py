@@ -28,6 +28,7 @@ class HeatPhase(StrEnum):
 class Room(models.Model):
     code = models.CharField(max_length=12, unique=True)
     kind = models.CharField(max_length=12, choices={slug: kind.title for slug, kind in ROOM_KINDS.items()})
+    name = models.CharField(max_length=60, default="", db_default="")
     language = models.CharField(max_length=8)
     # Of the host's private link.
     token = models.CharField(max_length=32, default=new_token)
@@ -52,22 +53,36 @@ class Room(models.Model):
 
     @property
     def label(self) -> str:
-        return f"{gettext(self.traits.title)} {self.code}"
+        return self.name or f"{gettext(self.traits.title)} {self.code}"
 
     @property
     def host_url(self) -> str:
         return reverse("rooms:host", args=[self.code])
 
+    @property
+    def screen_url(self) -> str:
+        return reverse("rooms:screen", args=[self.code]) if self.traits.has_pupils else self.host_url
+
+    @property
+    def race_url(self) -> str:
+        return reverse("rooms:race", args=[self.code]) if self.traits.has_pupils else self.get_absolute_url()
+
+    @property
+    def next_race_url(self) -> str:
+        return reverse("rooms:next-race" if self.traits.has_pupils else "rooms:next", args=[self.code])
+
     @cached_property
     def heat(self) -> "Heat | None":
-        """The latest. A circle has none."""
-        return self.heats.order_by("number").last()
+        """The latest race."""
+        return self.heats.filter(due=None).order_by("number").last()
 
 
 class Member(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="members")
-    nickname = models.CharField(max_length=32)
+    nickname = models.CharField(max_length=64)
     team = models.PositiveSmallIntegerField(default=0)
+    # On the teacher's roster, so that only the teacher can delete them.
+    is_enrolled = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:
         return self.nickname
@@ -88,7 +103,7 @@ class Heat(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="heats", db_index=False)
     number = models.PositiveIntegerField()
-    # It outlives its list, with the words that it was dealt.
+    # The first of its lists. It outlives them, with the words that it was dealt.
     word_list = models.ForeignKey(
         WordList, models.DO_NOTHING, null=True, db_constraint=False, db_index=False, related_name="+"
     )
@@ -106,9 +121,12 @@ class Heat(models.Model):
     ends = models.DateTimeField(null=True)
     # Of homework, by the host's calendar. `ends` is the end of that day.
     due = models.DateField(null=True)
+    is_withdrawn = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_heat_for_number")]
+        # It answers what is due without reading past each row's words.
+        indexes = [models.Index(fields=["room", "due", "is_withdrawn", "ends"], name="heats_by_due_day")]
 
     def __str__(self) -> str:
         return str(self.number)
@@ -126,6 +144,20 @@ class Heat(models.Model):
         if now >= self.ends:
             return HeatPhase.ENDED
         return HeatPhase.COUNTDOWN if now < self.starts else HeatPhase.RUNNING
+
+
+class Task(models.Model):
+    """One game of a piece of homework. Its size lets a scoresheet be read without the words."""
+
+    heat = models.ForeignKey(Heat, models.CASCADE, related_name="tasks", db_index=False)
+    game = models.CharField(max_length=16)
+    size = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["heat", "game"], name="one_task_for_game")]
+
+    def __str__(self) -> str:
+        return self.game
 
 
 class Scoresheet(models.Model):

@@ -95,6 +95,14 @@ class Race(InHeat):
 class Homework(InHeat):
     name = "homework"
 
+    def dealer(self, session: Session) -> HeatDealer:
+        return HeatDealer(self.answers, self.words, reached=self._reached)
+
+    def _reached(self) -> int:
+        """Once it is done, playing again begins at the first word."""
+        marks = marks_of(self.heat, self.seat.member_id, self.game)
+        return 0 if is_complete(marks, self.answers, self.words) else len(marks)
+
     def page(self) -> Page:
         return HomeworkPage(self, self.heat.title)
 
@@ -123,7 +131,7 @@ class RacePage(HeatPage):
         return f"{gettext(self.game.title)} · {self.room.code}"
 
     def url_of(self, part: str) -> str:
-        return address_of("rooms:summary" if part == "summary" else "rooms:member", self.room.code)
+        return address_of("rooms:summary", self.room.code) if part == "summary" else self.room.race_url
 
     @property
     def onward_url(self) -> str:
@@ -133,7 +141,7 @@ class RacePage(HeatPage):
         return status_of(self.mode.seat)
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
-        return {"host_url": is_host(session, self.room) and self.room.host_url}
+        return {"host_url": is_host(session, self.room) and self.room.screen_url}
 
 
 class HomeworkPage(HeatPage):

@@ -55,7 +55,7 @@ def keep_alone(claims: QuerySet[Any], player: str) -> None:
 def only_theirs(
     player: str,
 ) -> tuple[QuerySet[WordList], QuerySet[Challenge], QuerySet[Room], QuerySet[Member]]:
-    """What goes when the player does. A room that they only hosted stays for its owner."""
+    """What goes when the player does. A room that they only hosted stays, and so does a pupil on a roster."""
 
     def alone(claims: QuerySet[Any], thing: str) -> QuerySet[Any]:
         others = claims.filter(**{thing: OuterRef(thing)}).exclude(player=player)
@@ -65,7 +65,7 @@ def only_theirs(
         WordList.objects.filter(pk__in=alone(ListKeeper.objects.all(), "word_list")),
         Challenge.objects.filter(pk__in=alone(ChallengeMaker.objects.all(), "challenge")),
         Room.objects.filter(pk__in=alone(RoomHost.objects.filter(is_owner=True), "room")),
-        Member.objects.filter(pk__in=alone(SeatHolder.objects.all(), "member")),
+        Member.objects.filter(pk__in=alone(SeatHolder.objects.all(), "member"), is_enrolled=False),
     )
 
 

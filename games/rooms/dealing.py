@@ -1,6 +1,6 @@
 """A heat's words: drawn once for everyone, and dealt to each in the same order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from secrets import SystemRandom
 from typing import Any, ClassVar
@@ -25,9 +25,9 @@ def draw_words(game: Backend[Any], words: Wordbook, heat: Heat) -> list[Answer]:
         return list(game.gathered(SystemRandom().choice(answers), words)) if answers else []
     if words.theme is not None:
         answers = game.pile(words).answers
-        return SystemRandom().sample(answers, min(len(answers), limits.HEAT_WORDS))
+        return SystemRandom().sample(answers, min(len(answers), limits.RACE_WORDS))
     dealer, deck, drawn = EndlessDealer(game, words, heat.level), Deck(new_seed()), {}
-    for place in range(min(heat.minutes * WORDS_A_MINUTE, limits.HEAT_WORDS)):
+    for place in range(min(heat.minutes * WORDS_A_MINUTE, limits.RACE_WORDS)):
         if deal := dealer.deal(deck, place, place):
             answer, deck = deal
             drawn[answer.name] = answer
@@ -43,6 +43,8 @@ class HeatDealer:
     # Where a new run begins: on a member's new device, that is where the old one left off.
     first: int = 0
     is_stored: ClassVar[bool] = True
+    # Asked at each word: how far the member has come, also by other ways into their seat.
+    reached: Callable[[], int] = lambda: 0
 
     @property
     def total(self) -> int:
@@ -50,7 +52,7 @@ class HeatDealer:
 
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
         start = self.first if PILE not in deck.places else deck.places[PILE][1] if played else 0
-        for place in range(start, len(self.answers)):
+        for place in range(max(start, self.reached()), len(self.answers)):
             if self.words.may_show_answer(self.answers[place]):
                 return self.answers[place], replace(deck, places={PILE: (0, place + 1)})
         return None

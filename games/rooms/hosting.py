@@ -1,20 +1,21 @@
 """All that a host does to a room. Each step is safe to ask for twice."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from random import shuffle
 
 import msgspec
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from games import codes, limits
 from games.backends import GAMES
-from games.models import Heat, HeatPhase, Member, Removal, Room, SeatHolder
+from games.models import Heat, HeatPhase, Member, Removal, Room, Scoresheet, SeatHolder, SessionRow
+from games.players.claims import keep_alone
 from games.rooms.dealing import draw_words
 from games.rooms.nicknames import name_key, told_apart
 from games.rooms.refusals import TurnedAway
@@ -23,13 +24,16 @@ from games.session.store import LockedSession, Session
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models.edition import new_stamp
+from lexicon.models.word_list import new_token
 
 # Longer than a phone with no stream waits between two looks.
 COUNTDOWN = timedelta(seconds=3)
 DOUBLE_TAP = timedelta(seconds=3)
+# Those of a class who were in one race are taken to be there for another that is set this soon.
+SAME_LESSON = timedelta(minutes=15)
 BARRED_NAMES = 100
-# What a host chooses for a heat.
-TERMS = ("word_list_id", "title", "games", "level", "minutes", "teams", "goal", "due")
+# What a host chooses for a race.
+TERMS = ("word_list_id", "title", "games", "level", "minutes", "teams", "goal")
 
 
 def open_rooms() -> QuerySet[Room]:
@@ -44,8 +48,12 @@ def is_host(session: Session, room: Room) -> bool:
     return rooms_hosted_by(session).filter(pk=room.pk).exists()
 
 
+def is_owner(player: str, room: Room) -> bool:
+    return room.hosts.filter(player=player, is_owner=True).exists()
+
+
 def with_titles(rooms: QuerySet[Room]) -> QuerySet[Room]:
-    """The latest first, each with its latest list's `title`, since a teacher knows no class by its code."""
+    """The latest first, each with its latest list's `title`, since nobody knows a room by its code."""
     titles = Heat.objects.filter(room=OuterRef("pk")).order_by("-number").values("title")
     return rooms.annotate(title=Subquery(titles[:1])).order_by("-opened")
 
@@ -62,11 +70,12 @@ def with_words(heat: Heat, language: str) -> Heat:
     return heat
 
 
-def open_room(session: LockedSession, room: Room, heat: Heat | None) -> Room:
+def open_room(session: LockedSession, room: Room, heat: Heat | None, roster: Collection[str] = ()) -> Room:
+    """With its first race. Homework and a roster are the caller's to add, and here only tell a second tap."""
     now = timezone.now()
     own = open_rooms().filter(hosts__player=session.id, hosts__is_owner=True)
     if twin := next(
-        (each for each in own.filter(opened__gt=now - DOUBLE_TAP) if _is_twin(each, room, heat)), None
+        (each for each in own.filter(opened__gt=now - DOUBLE_TAP) if _is_twin(each, room, heat, roster)), None
     ):
         return twin
     if own.count() >= limits.ROOMS_A_PLAYER:
@@ -76,26 +85,23 @@ def open_room(session: LockedSession, room: Room, heat: Heat | None) -> Room:
         reason = gettext("No more rooms can be opened today. Try again tomorrow.")
         raise TurnedAway(gettext("That is a lot of rooms"), reason, 429)
     while not room.code or Room.objects.filter(code=room.code).exists():
-        room.code = codes.new_code(codes.LONG_LENGTH if room.traits.is_lasting else codes.LENGTH)
+        room.code = codes.new_code(room.traits.code_length)
     room.opened, room.expires = now, now + room.traits.lifetime
     room.save()
     room.hosts.create(player=session.id, is_owner=True)
-    if heat:
-        add_heat(room, heat, after=0)
+    if heat and not heat.due:
+        add_race(room, heat, after=0)
     session.has_changed = True
     return room
 
 
-def _is_twin(earlier: Room, room: Room, heat: Heat | None) -> bool:
+def _is_twin(earlier: Room, room: Room, heat: Heat | None, roster: Collection[str]) -> bool:
     def terms(room: Room, heat: Heat | None) -> list[object]:
-        return [
-            room.kind,
-            room.language,
-            room.allows_typed_names,
-            *(getattr(heat, name, None) for name in TERMS),
-        ]
+        of_heat = [getattr(heat, name, None) for name in (*TERMS, "due")]
+        return [room.kind, room.name, room.language, room.allows_typed_names, *of_heat]
 
-    return terms(earlier, earlier.heat) == terms(room, heat) and not earlier.members.exists()
+    members = set(earlier.members.values_list("nickname", flat=True))
+    return terms(earlier, earlier.heats.last()) == terms(room, heat) and members == set(roster)
 
 
 @contextmanager
@@ -118,31 +124,64 @@ def changing(room: Room) -> Iterator[Room]:
 
 def add_host(room: Room, player: str) -> None:
     with held(room):
+        if room.hosts.exclude(player=player).count() >= limits.HOSTS:
+            reason = gettext("Ask whoever opened the room to make a place for you.")
+            raise TurnedAway(gettext("This room has as many hosts as it can have"), reason, 409)
         room.hosts.get_or_create(player=player)
-        others = room.hosts.filter(is_owner=False).order_by("-pk")
-        room.hosts.filter(
-            pk__in=list(others.values_list("pk", flat=True)[limits.HOST_DEVICES - 1 :])
-        ).delete()
 
 
-def add_heat(room: Room, heat: Heat, after: int, begins: bool = False) -> None:
+def remove_host(room: Room, number: int) -> None:
+    """The private link changes too, or it would let them straight back in."""
+    with changing(room) as room:
+        if room.hosts.filter(pk=number, is_owner=False).delete()[0]:
+            room.token = new_token()
+
+
+def renew_link(room: Room, owner: str) -> None:
+    with changing(room) as room:
+        room.token = new_token()
+        keep_alone(room.hosts.all(), owner)
+
+
+def next_number(room: Room) -> int:
+    """For another heat of a room that is held, if it has the space."""
+    if room.heats.count() >= limits.HEATS:
+        reason = gettext("It holds %(most)d races and pieces of homework. Delete one, or open a new room.")
+        raise TurnedAway(
+            gettext("%(room)s is full") % {"room": room.label}, reason % {"most": limits.HEATS}, 409
+        )
+    return (room.heats.aggregate(last=Max("number"))["last"] or 0) + 1
+
+
+def racers_in(room: Room, heat: Heat) -> QuerySet[Member]:
+    """In a class, those who have come to this race."""
+    return room.members.filter(sheets__heat=heat) if room.traits.has_pupils else room.members.all()
+
+
+def add_race(room: Room, heat: Heat, after: int, begins: bool = False) -> None:
     """Does nothing unless `after` is the number of the latest. A race that is under way is not cut short."""
     with changing(room) as room:
-        now, last = timezone.now(), room.heat
-        if last and last.number != after:
+        now, last, present = timezone.now(), room.heat, []
+        if last and (last.number != after or last.phase(now) not in (HeatPhase.LOBBY, HeatPhase.ENDED)):
             return
-        if last and room.traits.is_live:
-            if last.phase(now) == HeatPhase.LOBBY:
-                last.delete()
-            elif last.phase(now) != HeatPhase.ENDED:
-                return
-        heat.room, heat.number = room, after + 1
+        if last and room.traits.has_pupils and now - (last.ends or now) < SAME_LESSON:
+            present = list(racers_in(room, last))
+        if last and last.phase(now) == HeatPhase.LOBBY:
+            last.delete()
+        heat.room, heat.number = room, max(next_number(room), after + 1)
         if begins:
             _schedule(heat)
         heat.save()
-        room.heats.filter(number__lte=heat.number - limits.HEATS).delete()
+        Scoresheet.objects.bulk_create(
+            Scoresheet(heat=heat, member=each, game=heat.games[0]) for each in present
+        )
         _keep_after(room, heat)
-        _deal_teams(room, heat.teams)
+        _deal_teams(racers_in(room, heat), heat.teams)
+
+
+def delete_heat(room: Room, number: int) -> None:
+    with changing(room):
+        room.heats.filter(number=number).delete()
 
 
 def rematch(room: Room, number: int) -> None:
@@ -151,7 +190,7 @@ def rematch(room: Room, number: int) -> None:
             heat = Heat(**{name: getattr(last, name) for name in TERMS}, words=last.words)
         else:
             heat = with_words(Heat(**{name: getattr(last, name) for name in TERMS}), room.language)
-        add_heat(room, heat, after=number, begins=True)
+        add_race(room, heat, after=number, begins=True)
 
 
 def begin_race(room: Room, number: int) -> None:
@@ -182,7 +221,7 @@ def remove(member: Member) -> None:
 
 
 def idle_members(room: Room) -> QuerySet[Member]:
-    return room.members.filter(sheets=None)
+    return room.members.filter(sheets=None, is_enrolled=False)
 
 
 def clear_idle(room: Room) -> None:
@@ -191,9 +230,15 @@ def clear_idle(room: Room) -> None:
 
 
 def _unseat(members: QuerySet[Member]) -> None:
-    holders = SeatHolder.objects.filter(member__in=members)
-    Removal.objects.bulk_create(Removal(room_id=each.room_id, player=each.player) for each in holders)
+    shut_out(SeatHolder.objects.filter(member__in=members))
     members.delete()
+
+
+def shut_out(holders: QuerySet[SeatHolder]) -> None:
+    """Those who joined by the code, who are then told. A card is replaced instead."""
+    holders = holders.exclude(player__in=SessionRow.objects.filter(pupil__in=holders.values("member")))
+    Removal.objects.bulk_create(Removal(room_id=each.room_id, player=each.player) for each in holders)
+    holders.delete()
 
 
 def _schedule(heat: Heat) -> None:
@@ -205,8 +250,8 @@ def _keep_after(room: Room, heat: Heat) -> None:
     room.expires = max(room.expires, (heat.ends or timezone.now()) + room.traits.lifetime)
 
 
-def _deal_teams(room: Room, teams: int) -> None:
-    members = list(room.members.values_list("pk", flat=True)) if teams else []
+def _deal_teams(racers: QuerySet[Member], teams: int) -> None:
+    members = list(racers.values_list("pk", flat=True)) if teams else []
     shuffle(members)
     for team in range(teams):
-        room.members.filter(pk__in=members[team::teams]).update(team=team)
+        Member.objects.filter(pk__in=members[team::teams]).update(team=team)

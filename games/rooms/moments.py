@@ -27,7 +27,7 @@ class Moment:
 
 def moment_of(room: Room) -> Moment:
     now, heat = timezone.now(), room.heat
-    if heat is None or not room.traits.is_live:
+    if heat is None:
         return Moment(now)
     phase = heat.phase(now)
     return Moment(now, phase, {HeatPhase.COUNTDOWN: heat.starts, HeatPhase.RUNNING: heat.ends}.get(phase))

@@ -1,8 +1,8 @@
 """What each member knew of each word of a heat. Speed plays no part."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -10,9 +10,10 @@ from django.utils import timezone
 
 from games.backends import GAMES
 from games.backends.base import Backend
-from games.models import Heat, Room
+from games.models import Heat, Member, Room, Scoresheet
+from games.rooms.hosting import racers_in
 from games.rooms.nicknames import name_key
-from games.rooms.scoresheets import WordMark, is_complete
+from games.rooms.scoresheets import WordMark
 from lexicon.cache import current_wordbook
 from lexicon.corrections import corrections
 from lexicon.languages import LANGUAGES
@@ -20,6 +21,11 @@ from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
 
 HARDEST_WORDS = 20
+
+
+def percent(part: int, whole: int) -> int | None:
+    """Only all of them makes 100."""
+    return min(round(100 * part / whole), 100 - (part < whole)) if whole else None
 
 
 @dataclass(frozen=True)
@@ -36,10 +42,6 @@ class Tally:
     def tried(self) -> int:
         return self.known + self.helped + self.missed
 
-    @property
-    def percent_known(self) -> int | None:
-        return round(100 * self.known / self.tried) if self.tried else None
-
 
 @dataclass(frozen=True)
 class Pupil:
@@ -49,6 +51,13 @@ class Pupil:
     points: int
     has_finished: bool
     is_late: bool
+    # Of homework, the words in all its games.
+    size: int
+
+    @property
+    def share(self) -> int | None:
+        """Nobody reaches the end of a race's words, so there it is of those that were reached."""
+        return percent(self.tally.known, self.size or self.tally.tried) if self.marks else None
 
     @property
     def tally(self) -> Tally:
@@ -78,19 +87,22 @@ class HeatReport:
 
     @property
     def hardest(self) -> list[tuple[Answer, Tally]]:
-        """The words to teach again: the most missed first, and then those that most needed help."""
-        marks: dict[Answer, Counter[str]] = {}
+        marks: dict[Answer, str] = {}
         for grid in self.grids:
-            for answer, column in zip(
-                grid.answers, zip(*(row for _, row in grid.rows), strict=True), strict=False
-            ):
-                marks.setdefault(answer, Counter()).update(column)
-        tallies = [
-            (answer, Tally(each[WordMark.KNOWN], each[WordMark.HELPED], each[WordMark.MISSED]))
-            for answer, each in marks.items()
-        ]
-        troubled = [(answer, each) for answer, each in tallies if answer.keys and each.known < each.tried]
-        return sorted(troubled, key=lambda pair: (-pair[1].missed, -pair[1].helped))[:HARDEST_WORDS]
+            for answer, column in zip(grid.answers, by_word(row for _, row in grid.rows), strict=False):
+                marks[answer] = marks.get(answer, "") + column
+        return hardest_of({answer: Tally.of(each) for answer, each in marks.items() if answer.keys})
+
+
+def by_word(sheets: Iterable[str]) -> list[str]:
+    """Everyone's marks for the first word, for the second, and so on."""
+    return ["".join(column) for column in zip_longest(*sheets, fillvalue=WordMark.UNSEEN)]
+
+
+def hardest_of(tallies: Mapping[Answer, Tally]) -> list[tuple[Answer, Tally]]:
+    """The words to teach again: the most missed first, and then those that most needed help."""
+    troubled = [(answer, each) for answer, each in tallies.items() if each.known < each.tried]
+    return sorted(troubled, key=lambda pair: (-pair[1].missed, -pair[1].helped))[:HARDEST_WORDS]
 
 
 def reported_heats(room: Room) -> QuerySet[Heat]:
@@ -112,28 +124,29 @@ def as_shown(answers: Sequence[Answer], words: Wordbook) -> list[Answer]:
     return [words.shown_answer(newer.get(answer, answer)) for answer in answers]
 
 
-def pupils_of(room: Room, heat: Heat, words: Wordbook) -> list[Pupil]:
-    """In the order of their names."""
-    sheets: dict[int, list[tuple[str, str, int, bool]]] = {}
-    for member, game, marks, points, is_late in heat.sheets.values_list(
-        "member", "game", "marks", "points", "is_late"
-    ):
-        sheets.setdefault(member, []).append((game, marks, points, is_late))
-    pupils = []
-    for pk, nickname in room.members.values_list("pk", "nickname"):
-        own = sheets.get(pk, [])
-        by_game = {game: marks for game, marks, _, _ in own}
-        has_finished = all(
-            is_complete(by_game.get(game, ""), heat.answers[game], words) for game in heat.games
-        )
-        total, is_late = sum(sheet[2] for sheet in own), any(sheet[3] for sheet in own)
-        pupils.append(Pupil(nickname, by_game, total, has_finished, is_late))
-    return sorted(pupils, key=lambda pupil: words.language.fold(name_key(pupil.nickname)))
+def by_name(room: Room, members: Iterable[Member]) -> list[Member]:
+    fold = LANGUAGES[room.language].fold
+    return sorted(members, key=lambda member: fold(name_key(member.nickname)))
+
+
+def _pupils_of(room: Room, heat: Heat) -> list[Pupil]:
+    sheets: dict[int, list[Scoresheet]] = {}
+    for sheet in heat.sheets.filter(game__in=heat.games):
+        sheets.setdefault(sheet.member_id, []).append(sheet)
+    sizes, pupils = {game: len(heat.answers[game]) for game in heat.games}, []
+    for member in by_name(room, room.members.all() if heat.due else racers_in(room, heat)):
+        own = sheets.get(member.pk, [])
+        marks = {sheet.game: sheet.marks for sheet in own}
+        has_finished = all(len(marks.get(game, "")) >= size for game, size in sizes.items())
+        points, is_late = sum(sheet.points for sheet in own), any(sheet.is_late for sheet in own)
+        size = sum(sizes.values()) if heat.due else 0
+        pupils.append(Pupil(member.nickname, marks, points, has_finished, is_late, size))
+    return pupils
 
 
 def report_of(room: Room, heat: Heat, reader: str) -> HeatReport:
     words = words_of(room, heat, reader)
-    pupils, grids = pupils_of(room, heat, words), []
+    pupils, grids = _pupils_of(room, heat), []
     for slug in heat.games:
         marks = [pupil.marks.get(slug, "") for pupil in pupils]
         # A race has more words than anyone reaches.

@@ -92,6 +92,16 @@ def write_result(heat: Heat, member_id: int, game: Backend[Any], result: Result,
             cursor.execute(WRITE, [*values, heat.pk, member_id, game.slug, marks])
 
 
+def pass_blocked_words(heat: Heat, member_id: int, game: Backend[Any], words: Wordbook) -> None:
+    """If only words that are no longer shown are left, fills the sheet, whose length says it is done."""
+    answers = heat.answers[game.slug]
+    if not words.may_show_answer(answers[-1]):
+        marks = marks_of(heat, member_id, game)
+        if len(marks) < len(answers) and is_complete(marks, answers, words):
+            sheet = heat.sheets.filter(member=member_id, game=game.slug, marks=marks)
+            sheet.update(marks=marks.ljust(len(answers), WordMark.UNSEEN))
+
+
 def _is_same(drawn: Answer, played: Answer) -> bool:
     """The one that was played may have been corrected, or deleted and imported again."""
     return drawn.id == played.id or (not played.is_listed and drawn.spelling == played.spelling)

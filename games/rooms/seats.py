@@ -10,11 +10,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.models import HeatPhase, Member, Removal, Room, RoomHost
-from games.rooms.hosting import changing, held, is_host, open_rooms, with_titles
+from games.backends import GAMES
+from games.models import Heat, HeatPhase, Member, Removal, Room, RoomHost
+from games.rooms.hosting import changing, held, is_host, open_rooms, racers_in, with_titles
 from games.rooms.moments import moment_of
 from games.rooms.nicknames import told_apart
 from games.rooms.refusals import TurnedAway
+from games.rooms.scoresheets import begin_sheet
 from games.session.store import LockedSession, Session
 
 ROOMS_HELD = 128
@@ -57,7 +59,7 @@ def check_door(session: Session, room: Room) -> None:
     """Raises `TurnedAway` unless there is a seat for this newcomer. A host needs only an empty one."""
     if room.is_locked and not is_host(session, room):
         raise TurnedAway(gettext("This room is locked"), gettext("Ask the host to unlock it."), 403)
-    if moment_of(room).phase == HeatPhase.ENDED and not is_host(session, room):
+    if room.traits.is_live and moment_of(room).phase == HeatPhase.ENDED and not is_host(session, room):
         reason = gettext("If the host starts another, the same code will let you in.")
         raise TurnedAway(gettext("This race has ended"), reason, 410)
     if room.members.count() >= room.traits.most_members:
@@ -74,12 +76,32 @@ def join(session: LockedSession, room: Room, nickname: str) -> None:
             return
         check_door(session, room)
         removals_of(session).filter(room=room).delete()
-        others = list(room.members.values_list("nickname", "team"))
-        sizes = Counter(team for _, team in others)
-        team = min(range(room.heat.teams if room.heat else 0), key=sizes.__getitem__, default=0)
-        nickname = told_apart(nickname, [name for name, _ in others])
+        team = _smallest_team(room, room.heat) if room.heat else 0
+        nickname = told_apart(nickname, room.members.values_list("nickname", flat=True))
         room.holders.create(player=session.id, member=room.members.create(nickname=nickname, team=team))
     session.has_changed = True
+
+
+def enter_race(seat: Seat) -> None:
+    """A pupil comes to the race of their class."""
+    with held(seat.room) as room:
+        heat = room.heat
+        if heat and heat.phase(timezone.now()) != HeatPhase.ENDED and not is_racing(seat):
+            room.members.filter(pk=seat.member_id).update(team=_smallest_team(room, heat))
+            begin_sheet(heat, seat.member_id, GAMES[heat.games[0]])
+
+
+def is_racing(seat: Seat) -> bool:
+    """Whether they belong in the room's latest race."""
+    heat = seat.room.heat
+    return heat is not None and (
+        seat.room.traits.is_live or heat.sheets.filter(member=seat.member_id).exists()
+    )
+
+
+def _smallest_team(room: Room, heat: Heat) -> int:
+    sizes = Counter(racers_in(room, heat).values_list("team", flat=True))
+    return min(range(heat.teams), key=sizes.__getitem__, default=0)
 
 
 def seats_of(session: Session) -> QuerySet[Member]:
@@ -97,8 +119,8 @@ def rooms_of(session: Session) -> list[tuple[Room, bool, bool]]:
 
 
 def keep_alive(room: Room) -> None:
-    """A circle lasts while it is looked at. That is written down once a day."""
+    """A class or a circle lasts while it is used. That is written down once an hour."""
     expires = timezone.now() + room.traits.lifetime
-    if expires - room.expires > timedelta(days=1):
-        with changing(room) as room:
-            room.expires = expires
+    if room.traits.is_lasting and expires - room.expires > timedelta(hours=1):
+        with changing(room) as current:
+            current.expires = room.expires = expires

@@ -23,7 +23,7 @@ RANKING = """
     SELECT member.id, nickname, team, sheet.id IS NOT NULL, coalesce(points, 0) AS score, coalesce(solved, 0)
     FROM games_member AS member
     LEFT JOIN games_scoresheet AS sheet ON sheet.heat_id = %s AND sheet.member_id = member.id
-    WHERE member.room_id = %s ORDER BY score DESC, member.id
+    WHERE member.room_id = %s AND (%s OR sheet.id IS NOT NULL) ORDER BY score DESC, member.id
 """
 PLACE = """
     SELECT own.points, 1 + (SELECT count(*) FROM games_scoresheet WHERE heat_id = %s AND points > own.points)
@@ -98,7 +98,7 @@ def team_name(team: int) -> str:
 def standings_of(room: Room, heat: Heat) -> Standings:
     """In one plain statement, since a worker may draw dozens of big screens several times a second."""
     with connection.cursor() as cursor:
-        cursor.execute(RANKING, [heat.pk, room.pk])
+        cursor.execute(RANKING, [heat.pk, room.pk, not room.traits.has_pupils])
         rows = cursor.fetchall()
     places: dict[int, int] = {}
     members = []

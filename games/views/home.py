@@ -54,6 +54,7 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "due": count_due(session, current_wordbook(preferences.word_language, reader=preferences.reader)),
         "review_game": REVIEW_GAME,
         "rooms": rooms,
+        "teaches": made or any(room.traits.has_pupils and is_host for room, _, is_host in rooms),
         "has_something_to_lose": lasts or longest_streak(session, now.date()) >= limits.STREAK_WORTH_A_KEY,
         "challenges": [(each, GAMES[each.game]) for each in challenges],
     }

@@ -1,5 +1,6 @@
 """What format 2 stored must open in every later version. The files in `2/` are never changed or remade."""
 
+import csv
 import json
 from datetime import UTC, datetime
 from pathlib import Path
@@ -67,3 +68,12 @@ def test_exports_import():
     assert {("der", "Käfig", ""), ("el/la", "camarero", "-a"), ("", "¿Cuánto cuesta?", "")} < set(
         Word.objects.values_list("article", "spelling", "note")
     )
+
+
+def test_a_homework_room_is_a_class_with_its_results_in_the_gradebook(player):
+    room = f"/rooms/{SESSION['homework']}/"
+    assert "Class " in player.get(f"{room}host/").text
+    [report] = csv.reader(player.get(f"{room}host/report/1/csv/").text.splitlines()[1:])
+    [row] = csv.reader(player.get(f"{room}host/gradebook/csv/").text.splitlines()[1:])
+    assert row == [report[0], report[7], report[7], "Begun"]
+    assert 0 < int(row[1]) < 100

@@ -1,5 +1,8 @@
 """What can be done with a list that is there: export, report and delete it, and renew its private link."""
 
+from unicodedata import combining, normalize
+
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,19 +10,20 @@ from django.utils.text import slugify
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.classes.homework import classes_of
 from games.players.allowance import AllowanceSpent
 from games.players.list_links import renew_link
 from games.players.lists import entries_of, report_list
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
-from games.session.store import locked
+from games.session.store import Session, locked
 from games.views.errors import sorry
 from games.views.lists.access import at_list, editable_list, is_keeper, own_lists
 from games.views.word_list import list_page
 from lexicon.admin.downloads import csv_download
 from lexicon.curating.exporting import PLAYER_COLUMNS, full_export
 from lexicon.curating.lists import erase_lists
-from lexicon.languages import Language
+from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 from lexicon.slow import slow
 
@@ -28,7 +32,26 @@ form_or_page = require_http_methods(["GET", "HEAD", "POST"])
 
 @require_safe
 def own(request: HttpRequest, language: Language) -> HttpResponse:
-    return render(request, "lists/own.html", {"language": language, "own_lists": own_lists(request)})
+    """The teacher's page: her classes and lists, in every language."""
+    query = request.GET.get("q", "").strip()
+    classes = list(classes_of(Session(Player.of(request)))) if settings.HAS_ROOMS else []
+    taught = [each.language for each in classes]
+    context = {
+        "language": LANGUAGES[taught[0]] if taught and language.code not in taught else language,
+        "query": query,
+        "classes": [each for each in classes if _matches(query, f"{each.label} {each.code}")],
+        "own_lists": [each for each in own_lists(request) if _matches(query, each.title)],
+    }
+    return render(request, "lists/own.html", context)
+
+
+def _matches(query: str, name: str) -> bool:
+    """Whatever their case and accents, which the databases do not agree on."""
+
+    def plain(text: str) -> str:
+        return "".join(each for each in normalize("NFKD", text.casefold()) if not combining(each))
+
+    return all(word in plain(name) for word in plain(query).split())
 
 
 @require_safe

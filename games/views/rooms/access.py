@@ -5,18 +5,24 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
+from games.backends.base import Backend
+from games.daily.days import local_now
 from games.frame.dealers import NoWords
-from games.rooms.hosting import rooms_hosted_by
+from games.models import Room
+from games.modes.base import Visit
+from games.players.preferences import preferences_of
+from games.rooms.hosting import is_owner, rooms_hosted_by
 from games.rooms.refusals import TurnedAway
-from games.rooms.seats import seat_of
+from games.rooms.seats import Seat, keep_alive, seat_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import fetch_page_again, is_from_script, sorry
+from lexicon.languages import LANGUAGES
 
 View = Callable[..., HttpResponse]
 
@@ -50,6 +56,7 @@ def for_member(view: View) -> View:
     @wraps(view)
     def seated(request: HttpRequest, player: Player, code: str, **address: Any) -> HttpResponse:
         if seat := seat_of(player.id, code):
+            keep_alive(seat.room)
             return view(request, player, seat, **address)
         return fetch_page_again() if is_from_script(request) else redirect("rooms:join", code)
 
@@ -62,6 +69,7 @@ def for_host(view: View) -> View:
     @wraps(view)
     def hosting(request: HttpRequest, player: Player, code: str, **address: Any) -> HttpResponse:
         if room := rooms_hosted_by(Session(player)).filter(code=code).first():
+            keep_alive(room)
             return view(request, player, room, **address)
         if is_from_script(request):
             return fetch_page_again()
@@ -69,6 +77,28 @@ def for_host(view: View) -> View:
         raise TurnedAway(gettext("This page is the host’s"), reason, 403)
 
     return for_anyone(hosting)
+
+
+def for_teacher(view: View) -> View:
+    """As `for_host`, of a page that only a class has."""
+
+    @wraps(view)
+    def teaching(request: HttpRequest, player: Player, room: Room, **address: Any) -> HttpResponse:
+        if not room.traits.has_pupils:
+            raise Http404
+        return view(request, player, room, **address)
+
+    return for_host(teaching)
+
+
+def check_owner(player: Player, room: Room) -> None:
+    if not is_owner(player.id, room):
+        reason = gettext("You came by its private link. Ask whoever opened it.")
+        raise TurnedAway(gettext("Only the room’s owner can do this"), reason, 403)
+
+
+def visit_to(request: HttpRequest, seat: Seat, game: Backend[Any]) -> Visit:
+    return Visit(game, LANGUAGES[seat.room.language], preferences_of(request), local_now(request))
 
 
 def ask_first(request: HttpRequest, question: str, warning: str, answer: str, back: str) -> HttpResponse:

@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime, time, timedelta
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -7,10 +7,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.backends import GAMES, MAIN_GAMES
+from games.backends import GAMES
 from games.backends.base import Backend
 from games.models import Heat, Room
-from games.models.room_kinds import CIRCLE, HOMEWORK, RACE, RoomKind
+from games.models.room_kinds import RoomKind
 from games.rooms import nicknames
 from games.rooms.standings import TEAMS
 from lexicon.cache import current_wordbook
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 MINUTES = (1, 2, 3, 5, 10)
 LONGEST_RACE = 30
-LONGEST_HOMEWORK = timedelta(days=366)
 AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false", "dir": "auto"}
 
 
@@ -52,6 +51,10 @@ class RoomForm(forms.Form):
     def chosen(self, name: str) -> Any:
         return self.cleaned_data.get(name) or self.get_initial_for_field(self.fields[name], name)
 
+    def room(self, kind: RoomKind) -> Room:
+        name, is_typed = self.cleaned_data.get("name", ""), self.chosen("names") == "typed"
+        return Room(kind=kind.slug, name=name, language=self.language.code, allows_typed_names=is_typed)
+
     def heat(self) -> Heat | None:
         return None
 
@@ -60,27 +63,19 @@ class RoomForm(forms.Form):
         packs = {token: each.title for token, each in self.lists.items() if each.topic}
         return {**lists, gettext("Starter packs"): packs} if packs else {**lists}
 
-    def _fitting(self, slugs: list[str], word_list: WordList | None, field: str) -> list[str]:
-        """With none chosen, the main games that can deal the most of the words."""
-        words = current_wordbook(self.language, word_list)
-        counts = {slug: len(game.pile(words)) for slug, game in GAMES.items()}
-        most = max(counts.values())
-        best = [slug for slug in MAIN_GAMES if counts[slug] == most]
-        slugs = slugs or best or [max(counts, key=counts.__getitem__)]
-        for slug in slugs:
-            if not counts[slug]:
-                fault = gettext("None of these words fits %(game)s. Choose another game.")
-                self.add_error(field, fault % {"game": gettext(GAMES[slug].title)})
-        return slugs
+
+def none_fits(game: Backend[Any]) -> str:
+    fault = gettext("None of these words fits %(game)s. Choose another game.")
+    return fault % {"game": gettext(game.title)}
 
 
-def _choices(games: Mapping[str, Backend[Any]]) -> dict[str, "StrOrPromise"]:
+def game_choices(games: Mapping[str, Backend[Any]]) -> dict[str, "StrOrPromise"]:
     return {slug: _(game.title) for slug, game in games.items()}
 
 
 class RaceForm(RoomForm):
     game = forms.ChoiceField(
-        label=_("Game"), choices=_choices(GAMES), required=False, widget=forms.RadioSelect
+        label=_("Game"), choices=game_choices(GAMES), required=False, widget=forms.RadioSelect
     )
     list = forms.ChoiceField(label=_("Words"), required=False)
     minutes = forms.IntegerField(
@@ -123,9 +118,10 @@ class RaceForm(RoomForm):
 
     def clean(self) -> None:
         word_list = self.lists.get(self.cleaned_data.get("list", ""))
-        self.games = self._fitting(
-            [self.cleaned_data.get("game") or self._usual_game(word_list)], word_list, "game"
-        )
+        game = GAMES[self.cleaned_data.get("game") or self._usual_game(word_list)]
+        self.games = [game.slug]
+        if not game.pile(current_wordbook(self.language, word_list)):
+            self.add_error("game", none_fits(game))
 
     def heat(self) -> Heat:
         word_list = self.lists.get(self.cleaned_data["list"])
@@ -138,47 +134,6 @@ class RaceForm(RoomForm):
             teams=self.cleaned_data["teams"] or 0,
             goal=self.cleaned_data["goal"] or 0,
         )
-
-
-class HomeworkForm(RoomForm):
-    list = forms.ChoiceField(label=_("List"))
-    games = forms.MultipleChoiceField(
-        label=_("The games that count"),
-        help_text=_("With none ticked, those that fit the most words."),
-        choices=_choices(MAIN_GAMES),
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-    )
-    due = forms.DateField(
-        label=_("Due by the end of"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
-    )
-    field_order = ["list", "games", "due", "names"]
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.fields["list"].choices = self._list_choices()  # type: ignore[attr-defined]
-        self.fields["due"].initial = self.now.date() + timedelta(days=7)
-
-    def clean_due(self) -> date:
-        due: date = self.chosen("due")
-        if not timedelta(0) <= due - self.now.date() <= LONGEST_HOMEWORK:
-            raise forms.ValidationError(gettext("Choose a day from today to a year from now."))
-        return due
-
-    def clean(self) -> None:
-        if word_list := self.lists.get(self.cleaned_data.get("list", "")):
-            ticked = [slug for slug in GAMES if slug in self.cleaned_data.get("games", ())]
-            self.slugs = self._fitting(ticked, word_list, "games")
-
-    def heat(self) -> Heat:
-        word_list, due = self.lists[self.cleaned_data["list"]], self.cleaned_data["due"]
-        ends = datetime.combine(due + timedelta(days=1), time(), self.now.tzinfo)
-        return Heat(
-            word_list=word_list, title=word_list.title, games=self.slugs, starts=self.now, ends=ends, due=due
-        )
-
-
-FORMS: dict[RoomKind, type[RoomForm]] = {RACE: RaceForm, HOMEWORK: HomeworkForm, CIRCLE: RoomForm}
 
 
 class NicknameForm(forms.Form):

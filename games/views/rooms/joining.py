@@ -65,6 +65,10 @@ def join(request: HttpRequest, player: Player, typed: str) -> HttpResponse:
         if was_removed:
             refusal.reason = f"{refusal.heading}. {refusal.reason}"
             refusal.heading = gettext("The host has removed you from this room")
+        if room.traits.has_pupils:
+            return render(
+                request, "rooms/join.html", {"room": room, "refusal": refusal}, status=refusal.status
+            )
         raise
     form = JoinForm(room, request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -74,6 +78,7 @@ def join(request: HttpRequest, player: Player, typed: str) -> HttpResponse:
         "form": form,
         "was_removed": was_removed,
         "is_host": is_host(session, room),
+        "has_roster": room.members.filter(is_enrolled=True).exists(),
         "language": LANGUAGES[room.language],
     }
     return render(request, "rooms/join.html", context)

@@ -8,14 +8,14 @@ from django.db.models import Count, Max, Sum
 from django.db.models.functions import Length
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils import translation
+from django.utils import timezone, translation
 
 from games.backends import GAMES
 from games.models import HeatPhase, Member, Room, Scoresheet
 from games.players.preferences import preferences_of
 from games.rooms.hosting import open_rooms
-from games.rooms.moments import moment_of
-from games.rooms.reports import pupils_of, report_of, words_of
+from games.rooms.moments import Moment, moment_of
+from games.rooms.reports import by_name, report_of
 from games.rooms.seats import Seat, room_as_stamped
 from games.rooms.standings import Standing, ladders_of, standings_of
 from games.rooms.status import status_of
@@ -28,13 +28,23 @@ from lexicon.languages import LANGUAGES
 # Tells the gateway which topic to stream in this reply's place.
 TOPIC_HEADER = "X-Topic"
 PHONES = "phones"
+# In a reader's place, for the names on a class's page.
+ROSTER = "roster"
 THRONG = 100
 MOST_MISSED = 5
 
 
 @for_member
 def status(request: HttpRequest, player: Player, seat: Seat) -> HttpResponse:
+    if "call" in request.GET:
+        return Fragment(render_to_string("classes/parts/call.html", race_call(seat.room)))
     return Fragment(status_markup(seat, with_names="names" in request.GET))
+
+
+def race_call(room: Room) -> dict[str, Any]:
+    """What tells a pupil's page that there is a race to go to."""
+    moment = moment_of(room)
+    return {"now": moment.now, "race": room.heat if moment.phase != HeatPhase.ENDED else None}
 
 
 def status_markup(seat: Seat, with_names: bool = False) -> str:
@@ -43,7 +53,7 @@ def status_markup(seat: Seat, with_names: bool = False) -> str:
 
 @for_host
 def scores(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
-    return Fragment(_screen(room, preferences_of(request).reader))
+    return Fragment(_screen(room, _reader(request)))
 
 
 @for_member
@@ -53,7 +63,11 @@ def phone_stream(request: HttpRequest, player: Player, seat: Seat) -> HttpRespon
 
 @for_host
 def screen_stream(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
-    return _stream_of(room, f"{translation.get_language()}/{preferences_of(request).reader}")
+    return _stream_of(room, f"{translation.get_language()}/{_reader(request)}")
+
+
+def _reader(request: HttpRequest) -> str:
+    return ROSTER if ROSTER in request.GET else preferences_of(request).reader
 
 
 def _stream_of(room: Room, audience: str) -> HttpResponse:
@@ -65,7 +79,7 @@ def _stream_of(room: Room, audience: str) -> HttpResponse:
 
 
 def screen_context(room: Room, reader: str) -> dict[str, Any]:
-    moment, heat = moment_of(room), room.heat
+    moment, heat = Moment(timezone.now()) if reader == ROSTER else moment_of(room), room.heat
     context: dict[str, Any] = {
         "room": room,
         "heat": heat,
@@ -73,14 +87,11 @@ def screen_context(room: Room, reader: str) -> dict[str, Any]:
         "language": LANGUAGES[room.language],
         "reader": reader,
     }
+    if reader == ROSTER:
+        return context | {"part": "classes/parts/roster.html", "members": by_name(room, room.members.all())}
     if heat is None:
         return context | {"part": "rooms/live/circle.html", "members": room.members.order_by("pk")}
     context["games"] = [GAMES[slug] for slug in heat.games]
-    if room.traits.has_tasks:
-        return context | {
-            "part": "rooms/live/homework.html",
-            "members": pupils_of(room, heat, words_of(room, heat, reader)),
-        }
     standings = standings_of(room, heat)
     context |= {"standings": standings, "members": standings.members}
     if moment.phase == HeatPhase.RUNNING:

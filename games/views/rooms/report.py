@@ -17,7 +17,9 @@ from games.rooms.scoresheets import WordMark
 from games.session.cookie import Player
 from games.session.store import locked
 from games.views.rooms.access import for_host
+from lexicon.admin.downloads import csv_download
 from lexicon.languages import LANGUAGES
+from lexicon.piles import Answer
 from lexicon.slow import slow
 from lexicon.spreadsheets import as_csv
 
@@ -32,7 +34,7 @@ def report(request: HttpRequest, player: Player, room: Room, number: int) -> Htt
         "games": [GAMES[slug] for slug in heat.games],
         "language": LANGUAGES[room.language],
         "report": report_of(room, heat, preferences_of(request).reader),
-        "heats": reported_heats(room),
+        "heats": () if room.traits.has_pupils else reported_heats(room),
     }
     return render(request, "rooms/report.html", context)
 
@@ -45,7 +47,11 @@ def teach_again(request: HttpRequest, player: Player, room: Room, number: int) -
     answers = [answer for answer, _ in report_of(room, heat, preferences_of(request).reader).hardest]
     if request.method != "POST" or not answers:
         return redirect("rooms:report", room.code, number)
-    title = gettext("Again: %(title)s") % {"title": heat.title or room.code}
+    return list_of_hardest(player, room, heat.title or room.label, answers)
+
+
+def list_of_hardest(player: Player, room: Room, source: str, answers: list[Answer]) -> HttpResponse:
+    title = gettext("Again: %(title)s") % {"title": source}
     # A list has one language of meanings, and a word may lack the host's.
     meanings = mode(answer.meaning_language for answer in answers)
     try:
@@ -58,18 +64,15 @@ def teach_again(request: HttpRequest, player: Player, room: Room, number: int) -
 @slow
 @for_host
 def spreadsheet(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
-    found = report_of(room, _reported_heat(room, number), preferences_of(request).reader)
+    heat = _reported_heat(room, number)
+    found = report_of(room, heat, preferences_of(request).reader)
     header = [gettext("Nickname"), gettext("Progress"), gettext("Late"), gettext("Points")]
     header += [*_mark_names().values(), gettext("Share known")]
     for grid in found.grids:
         game = f" ({gettext(grid.game.title)})" if len(found.grids) > 1 else ""
         header += [f"{answer.lead}{answer.spelling}{game}" for answer in grid.answers]
-    # Without the byte order mark, Excel would misread every accent.
-    return HttpResponse(
-        as_csv(header, _rows(found)).encode("utf-8-sig"),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{room.kind}-{room.code}-{number}.csv"'},
-    )
+    name = f"{'homework' if heat.due else 'race'}-{room.code}-{number}"
+    return csv_download(as_csv(header, _rows(found)), name)
 
 
 def _reported_heat(room: Room, number: int) -> Heat:
@@ -92,7 +95,7 @@ def _rows(found: HeatReport) -> Iterator[list[object]]:
     names = _mark_names()
     for line, pupil in enumerate(found.pupils):
         tally, marks = pupil.tally, "".join(grid.rows[line][1] for grid in found.grids)
-        counts = [tally.known, tally.helped, tally.missed, tally.percent_known if tally.tried else ""]
+        counts = [tally.known, tally.helped, tally.missed, "" if pupil.share is None else pupil.share]
         late = gettext("Late") if pupil.is_late else ""
         yield [
             pupil.nickname,

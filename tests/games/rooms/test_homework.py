@@ -52,7 +52,7 @@ def test_the_words_to_teach_again_become_one_list(teacher):
     for _ in range(2):
         page = teacher.post("report/1/again/").text
     made = WordList.objects.get(title="Again: Week 1")
-    missed = teacher.room.heat.answers["jumble"][1].spelling
+    missed = teacher.room.heats.get().answers["jumble"][1].spelling
     assert [word.spelling for word in made.words.all()] == [missed]
     assert f"?kind=homework&amp;list={made.token}" in page
 

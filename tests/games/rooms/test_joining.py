@@ -152,7 +152,7 @@ def test_leaving_deleting_and_erasing_leave_nothing_behind(host, clock):
 def test_each_kind_of_room_is_pruned_in_its_time(host, clock):
     Host(kind="homework", list=new_list("tiger").token)
     [ana] = Host(kind="circle").admit("Ana")
-    for days, left in ((8, {"homework", "circle"}), (61, {"circle"}), (89, {"circle"})):
+    for days, left in ((8, {"class", "circle"}), *[(89, {"class", "circle"})] * 4, (37, {"circle"})):
         clock.advance(days=days)
         prune()
         assert set(Room.objects.values_list("kind", flat=True)) == left

@@ -112,7 +112,8 @@ def test_what_cannot_be_seen_makes_no_name_and_no_second_one(host):
 def test_a_name_runs_in_its_own_direction_on_every_page(kind, clock):
     host = Host(kind=kind, list=new_list("tiger").token)
     [sara] = host.admit("שרה!")
-    pages = [sara.home, host.page(), host.page("members/"), host.page(host.member_url("שרה!"))]
+    everyone = "gradebook/" if kind == "homework" else "members/"
+    pages = [sara.home, host.page(), host.page(everyone), host.page(host.member_url("שרה!"))]
     if kind == "race":
         host.begin(clock)
         sara.solve()

@@ -7,10 +7,12 @@ from django.test.utils import CaptureQueriesContext
 
 from games.backends import GAMES
 from games.models import Heat, PlayCount, Scoresheet
+from games.players.keys import make_card, shown_key
 from games.views.rooms.live import latest_updates
 from lexicon.models import BlockedWord
 from tests.forms import form_of
 from tests.games.rooms.people import WORDS, Host, Pupil, attributes, link_in, new_list
+from tests.keys import sign_in
 from tests.words import add_words, made_up_words
 
 
@@ -60,8 +62,7 @@ def test_a_seat_that_moves_halfway_through_several_boards_gets_them_again_and_sc
     host.begin(clock)
     moves = ana.winning_moves()
     ana.play(moves[3])
-    again = Pupil(host.code)
-    again.client.post(link_in(host.page(host.member_url("Ana"))))
+    again = Pupil(host.code, sign_in(shown_key(make_card(host.room.members.get()))))
     assert again.winning_moves() == moves
     again.solve()
     assert points(host) == {"Ana": 12}

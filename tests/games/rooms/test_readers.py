@@ -60,7 +60,7 @@ def test_a_race_gives_each_their_own_prompt_and_words_and_the_wall_the_hosts(pac
 def test_homework_gives_the_pupils_hint_and_the_hosts_report_and_list(pack):
     host = Host("es", reading("de"), kind="homework", list=pack.token, games=["hangman"])
     pupil = admit(host, "fr")
-    assert meanings_in(pupil.home) == ["fr"]
+    assert meanings_in(pupil.page(f"/rooms/{host.code}/1/")) == ["fr"]
     pupil.open("hangman")
     assert meanings_in(pupil.play("hint").html) == ["fr"]
     pupil.solve()
@@ -70,4 +70,4 @@ def test_homework_gives_the_pupils_hint_and_the_hosts_report_and_list(pack):
         host.post("report/1/again/")
         made = WordList.objects.latest("pk")
         assert (made.meanings, made.words.get().meaning) == (code, MEANINGS[code])
-    assert "Homework: Animales" in host.client.get("/").text
+    assert "Class: Animales" in host.client.get("/").text

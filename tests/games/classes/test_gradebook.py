@@ -1,0 +1,89 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from lexicon.models import WordList
+from tests.games.classes.people import answer
+from tests.games.rooms.people import new_list
+from tests.markup import find, page_text, text, texts
+from tests.words import made_up_words
+
+
+def test_the_gradebook_has_every_pupil_and_every_piece_of_homework(teacher, animals):
+    teacher.set(new_list("zebra", title="Stripes"))
+    ana = teacher.pupil("Ana")
+    answer(ana, "kmk")
+    answer(ana, "k", number=2)
+    answer(teacher.pupil("Ben"), "k")
+    rows = [list(map(text, row)) for row in find(teacher.page("gradebook/"), "//tbody/tr")]
+    assert rows == [
+        ["Ana", "75 %", "100 %", "67 %"],
+        ["Ben", "25 %", "Not begun", "33 %Not finished"],
+        ["Cleo", "Not begun", "Not begun", "Not begun"],
+    ]
+    assert texts(teacher.page(teacher.member_url("Ben")), "//dd") == ["0 / 2", "25 %"]
+    assert "Finished: 1 / 3" in page_text(teacher.page("work/"))
+
+
+def test_three_right_of_24_is_not_three_quarters(teacher):
+    teacher.set(new_list(*made_up_words(24), title="Long"))
+    answer(teacher.pupil("Ana"), "kkkm", number=2)
+    assert teacher.marks["Ana"][2] == "12"
+    assert texts(teacher.page("report/2/"), "//td/b") == ["12 %"]
+
+
+def test_no_cell_of_the_spreadsheet_is_a_formula(teacher):
+    teacher.post("members/add/", roster="=1+1\n@SUM(A1)")
+    teacher.change(title="+cmd")
+    header, *rows = teacher.table()
+    assert header[2:] == ["'+cmd (2026-03-03): %", "'+cmd (2026-03-03): Progress"]
+    assert {"'=1+1", "'@SUM(A1)"} < {row[0] for row in rows}
+
+
+def test_a_pupils_page_has_what_is_due_next_and_then_what_is_overdue(teacher, clock):
+    for title, due in (("Late", "03-20"), ("Soon", "03-10"), ("Done", "03-08")):
+        teacher.set(new_list("zebra", title=title), due=f"2026-{due}")
+    clock.advance(days=4)
+    ana = teacher.pupil("Ana")
+    assert texts(ana.home, "//section//h2") == ["Done", "Soon", "Late"]
+    assert "1 more to do" in ana.home
+    answer(ana, "k", number=4)
+    assert texts(ana.home, "//section//h2") == ["Soon", "Late", "Animals"]
+    assert texts(ana.page(f"/rooms/{ana.code}/results/"), "//dd") == ["1 / 4", "17 %"]
+
+
+def test_the_hardest_words_of_a_period_become_a_list_in_a_tap(teacher, clock):
+    for name in ("Ana", "Ben"):
+        answer(teacher.pupil(name), "kmk")
+    missed = teacher.room.heats.get().answers["recall"][1].spelling
+    clock.advance(days=30)
+    teacher.set(new_list("zebra", title="Stripes"))
+    answer(teacher.pupil("Ana"), "m", number=2)
+    periods = {"": [missed, "zebra"], "until=2026-03-15": [missed], "since=2026-03-04": ["zebra"]}
+    for query, words in (periods | {"since=0001-01-01": [], "until=9999-12-31": []}).items():
+        assert texts(teacher.page(f"hardest/?{query}"), "//*[@data-answer]") == words
+    teacher.post("hardest/?since=2026-03-04")
+    assert [each.spelling for each in WordList.objects.get(title="Again: 7B").words.all()] == ["zebra"]
+
+
+@pytest.mark.parametrize("address", ["", "results/", "host/", "host/gradebook/", "host/gradebook/csv/"])
+def test_with_40_lists_and_30_pupils_a_page_asks_no_more_and_reads_no_words(teacher, address):
+    client = teacher.client if "host" in address else teacher.pupil("Ana").client
+
+    def statements():
+        with CaptureQueriesContext(connection) as asked:
+            assert client.get(f"/rooms/{teacher.code}/{address}").status_code == 200
+        return [each["sql"] for each in asked]
+
+    statements()
+    few = statements()
+    teacher.post("members/add/", roster="\n".join(made_up_words(27)))
+    for number in range(39):
+        teacher.client.post(f"{teacher.url}next/", {"list": new_list("zebra", title=str(number)).token})
+    statements()
+    many = statements()
+    assert (teacher.room.heats.count(), len(many)) == (40, len(few))
+    # The latest race is read whole, and this class has none.
+    assert not [
+        sql for sql in many if "lexicon_word" in sql or ('"words"' in sql and '"due" IS NULL' not in sql)
+    ]
