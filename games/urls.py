@@ -1,8 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
+from games.learning.backend import LESSON
 from games.modes.challenged import Challenged
 from games.modes.daily import Daily
 from games.modes.endless import Endless, Relaxed
+from games.modes.lessons import Check, ListLesson, TodaysLesson
 from games.modes.practice import Practice
 from games.modes.themed import Themed
 from games.views import (
@@ -11,6 +13,7 @@ from games.views import (
     coach,
     errors,
     home,
+    learning,
     packs,
     play,
     progress,
@@ -34,10 +37,19 @@ run: list[URLPattern] = [
     path("invite/", challenges.invite, name="invite"),
 ]
 
+sitting: list[URLPattern] = [*run[:2], path("sound/", learning.sound)]
+
+learn: list[URLPattern | URLResolver] = [
+    path("", include((sitting, "learn")), {"mode": TodaysLesson}),
+    path("check/", include((sitting, "learn-check")), {"mode": Check}),
+    path("list/<slug:token>/", include((sitting, "learn-list")), {"mode": ListLesson}),
+]
+
 game: list[URLPattern | URLResolver] = [
     path("", include((run, "endless")), {"mode": Endless}),
     path("relaxed/", include((run, "relaxed")), {"mode": Relaxed}),
     path("practice/", include((run, "practice")), {"mode": Practice}),
+    path("practice/sound/", learning.sound, {"mode": Practice}),
     path("daily/", include((run, "today")), {"mode": Daily}),
     path("daily/<day:day>/", include((run, "daily")), {"mode": Daily}),
     path("list/<slug:token>/", include((run, "list")), {"mode": Themed}),
@@ -49,6 +61,10 @@ game: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("<language:language>/<game:game>/", include(game)),
+    path("<language:language>/learn/", include(learn), {"game": LESSON}),
+    path("<language:language>/learn/begin/", learning.begin, name="learn-begin"),
+    path("<language:language>/learn/progress/", learning.progress, name="learn-progress"),
+    path("<language:language>/list/<slug:token>/flashcards/", learning.flashcards, name="flashcards"),
     path("", include("games.views.rooms.urls")),
     path("", home.home, name="home"),
     path("<language:language>/", home.home, name="home"),

@@ -152,6 +152,10 @@ class Backend(ABC, Generic[State]):
         """Whether a word that was won like this adds to the run."""
         return True
 
+    def lingers(self, state: State) -> bool:
+        """Whether a finished round stays on the board until the player asks for the next."""
+        return not self.pace
+
     def rules(self, state: State) -> tuple[Rule, ...]:
         """Those that the word was really played by, whatever the settings are by now."""
         return ()

@@ -120,18 +120,18 @@ class Recall(Backend[Flashcard]):
 
     def start(self, answers: Sequence[Answer], table: Table, rng: Random) -> Flashcard:
         [entry] = answers
-        return Flashcard(entry, _judge(entry, table).letters_of(entry.spelling))
+        return Flashcard(entry, judge_of(entry, table).letters_of(entry.spelling))
 
     def corrected(self, state: Flashcard, answers: Sequence[Answer], table: Table) -> Flashcard:
         [entry] = answers
-        return replace(state, entry=entry, wanted=_judge(entry, table).letters_of(entry.spelling))
+        return replace(state, entry=entry, wanted=judge_of(entry, table).letters_of(entry.spelling))
 
     def move_written(self, text: str, table: Table) -> str:
         """The spaces stay, since one parts the article from the word."""
         return f"guess:{legible(text)}"
 
     def apply(self, state: Flashcard, move: str, table: Table, rng: Random) -> Step[Flashcard]:
-        judge = _judge(state.entry, table)
+        judge = judge_of(state.entry, table)
         match move.split(":", 1):
             case ["guess", text]:
                 table.keys_of(table.words.language.keys_of(text))
@@ -158,7 +158,7 @@ class Recall(Backend[Flashcard]):
         return Outcome(tries, hints, ((mark,),), state.other_word)
 
     def view(self, state: Flashcard, table: Table) -> FlashcardView:
-        entry, language, judge = state.entry, table.words.language, _judge(state.entry, table)
+        entry, language, judge = state.entry, table.words.language, judge_of(state.entry, table)
         keys = best_marks((letters, mark_guess(letters, state.wanted)) for letters in state.marked)
         given = [letter if place in state.places_given else "" for place, letter in enumerate(state.wanted)]
         shape = shape_of(entry, language)
@@ -180,7 +180,7 @@ class Recall(Backend[Flashcard]):
         )
 
 
-def _judge(entry: Answer, table: Table) -> Judge:
+def judge_of(entry: Answer, table: Table) -> Judge:
     words, language = table.words, table.words.language
     return Judge(
         entry.accepted,

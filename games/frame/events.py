@@ -13,6 +13,8 @@ class Finished:
     """A word has ended, and left the run like this."""
 
     run: Run[Any]
+    # As the word ended. The run may have gone on to the next.
+    state: Any
 
     @property
     def result(self) -> Result:

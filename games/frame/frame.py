@@ -88,7 +88,7 @@ class Frame(Generic[State]):
 
     def dealt_again(self, run: Run[State]) -> Run[State] | None:
         """Another word in place of the one on the board, which counts for nothing. None is no run."""
-        following = self._dealt(run)
+        following = self.following(run)
         if following and following.keys != run.keys:
             return replace(following, phase=run.phase)
         if run.results and self.dealer.total is not None:
@@ -181,7 +181,7 @@ class Frame(Generic[State]):
             if self.game.is_as_good_as_won(run.state) and not was_won:
                 events.append(AsGoodAsWon())
             return Turn(run, step.notice, tuple(events))
-        return _finished(self._finish(run, status == Status.WON, now), step.notice)
+        return _finished(self._finish(run, status == Status.WON, now), step.state, step.notice)
 
     def _solved_parts(self, run: Run[State]) -> list[Result]:
         if len(run.answers) == 1:
@@ -197,14 +197,14 @@ class Frame(Generic[State]):
             run = replace(run, phase=Phase.OVER)
         elif self.dealer.total is None and not self.game.pace:
             run = replace(run, phase=Phase.REVEALED)
-        elif following := self._dealt(run):
-            run = following if self.game.pace else replace(run, phase=Phase.REVEALED)
+        elif following := self.following(run):
+            run = replace(run, phase=Phase.REVEALED) if self.game.lingers(run.state) else following
         else:
             run = replace(run, phase=Phase.OVER, clock=run.clock and run.clock.stopped(now))
         return run
 
     def _time_up(self, run: Run[State]) -> Turn[State]:
-        return _finished(replace(self._scored(run, won=False), phase=Phase.OVER, clock=Clock(0)))
+        return _finished(replace(self._scored(run, won=False), phase=Phase.OVER, clock=Clock(0)), run.state)
 
     def _scored(self, run: Run[State], won: bool) -> Run[State]:
         result = Result(run.answers, won, self.game.outcome(run.state), run.deck.returned > 0)
@@ -227,14 +227,15 @@ class Frame(Generic[State]):
             if not self.repeats:
                 raise Refusal(gettext_noop("This puzzle is finished."))
             run = self.wound(replace(run, seed=derive_seed(run.seed), score=0, played=0, results=()))
-        if following := self._dealt(run):
+        if following := self.following(run):
             return following
-        if run.played and self.dealer.total is not None:
+        if run.results and self.dealer.total is not None:
             # The list has lost its last words since this one ended.
             return replace(run, phase=Phase.OVER)
         raise Refusal(NO_WORDS)
 
-    def _dealt(self, run: Run[State]) -> Run[State] | None:
+    def following(self, run: Run[State]) -> Run[State] | None:
+        """The run with its next round on the board, if it has one."""
         answers, deck = self._deal(run.deck, run.score, run.played)
         if not answers:
             return None
@@ -290,8 +291,8 @@ def _is_out_of_time(run: Run[State], now: float) -> bool:
     return run.phase == Phase.PLAYING and run.clock is not None and run.clock.left(now) <= 0
 
 
-def _finished(run: Run[State], notice: Notice | None = None) -> Turn[State]:
-    return Turn(run, notice, (Finished(run),))
+def _finished(run: Run[State], state: State, notice: Notice | None = None) -> Turn[State]:
+    return Turn(run, notice, (Finished(run, state),))
 
 
 def _played(run: Run[State], name: str) -> Answer | None:

@@ -36,6 +36,7 @@ class Page:
     bar_template = ""
     banner_template = ""
     summary_templates: tuple[str, ...] = ()
+    result_template = "play/result.html"
     # What is said while moves wait for a connection, if the usual promise would be untrue.
     reconnecting: "StrOrPromise" = ""
 
@@ -94,6 +95,10 @@ class Page:
     def streak(self, session: Session) -> Streak | None:
         """The days in a row, if a result leads with them and with Share."""
         return None
+
+    def ending(self, session: Session) -> dict[str, Any]:
+        """What the `result_template` is given besides, once the run is over."""
+        return {}
 
     def bar(self) -> Mapping[str, Any]:
         """What the `bar_template` is given."""

@@ -1,35 +1,28 @@
-from dataclasses import replace
-from datetime import timedelta
-from functools import partial
 from itertools import islice
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Length
 from django.utils.translation import gettext_lazy as _
 
 from games.backends import REVIEW_GAME
-from games.backends.base import Backend, Table
+from games.backends.base import Backend
 from games.frame.dealers import OnceDealer
 from games.frame.events import Finished
-from games.frame.frame import Frame
-from games.frame.run import Phase, Result, Run
+from games.frame.run import Phase, Run
 from games.models import ReviewCard
 from games.modes.base import Mode
+from games.modes.lessons import SUMMARY_LIFETIME, Review
 from games.modes.page import Page
 from games.players import review
 from games.players.review import SITTING, SOLVES_TO_LEARN, KeptWord
-from games.players.schedule import reschedule
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.piles import Answer, Pile
 
-# After that, whoever opens a finished sitting has come for the next.
-SUMMARY_LIFETIME = timedelta(minutes=10)
-
 
 class Practice(Mode):
-    """A short sitting of the player's missed and saved words. The statistics leave these out."""
+    """A game on the words that the player has lately missed, saved or been taught. It has no statistics."""
 
     name = "practice"
     kind = kinds.PRACTICE
@@ -65,22 +58,16 @@ class Practice(Mode):
 
     def finish(self, session: LockedSession, finished: Finished) -> None:
         for result in finished.result.words:
-            card = review.cards_of(session, self.words).filter(name=result.answer.name).first()
-            if card and not result.is_repeat:
-                self.mark(card, result)
-                card.save()
+            if result.won and not (result.is_repeat or result.outcome.hints or result.outcome.other_word):
+                self._cards(session).filter(name=result.answer.name).update(solves=F("solves") + 1)
         if finished.ends_run:
             session.put(self._end, self.visit.now.timestamp())
 
-    def mark(self, card: ReviewCard, result: Result) -> None:
-        if result.won and not result.outcome.hints and not result.outcome.other_word:
-            card.solves = min(card.solves + 1, SOLVES_TO_LEARN)
-
-    def allowed_cards(self, session: Session) -> QuerySet[ReviewCard]:
+    def _cards(self, session: Session) -> QuerySet[ReviewCard]:
         """Those that may stay in a sitting."""
         return review.cards_of(session, self.words).filter(solves__lt=SOLVES_TO_LEARN)
 
-    def waiting_cards(self, session: Session) -> QuerySet[ReviewCard]:
+    def _waiting_cards(self, session: Session) -> QuerySet[ReviewCard]:
         """Those that may enter one, in order."""
         cards = review.unlearnt_cards(session, self.words)
         # A list's entry may have been respelt, so only a public word's length can be read off its card.
@@ -92,36 +79,12 @@ class Practice(Mode):
         return kinds.SITTING_END.entry(code=self.code, game=self.game.slug)
 
     def _named(self, session: Session, names: tuple[str, ...]) -> list[KeptWord]:
-        named = review.entries(self.words, self.allowed_cards(session).filter(name__in=names).order_by())
+        named = review.entries(self.words, self._cards(session).filter(name__in=names).order_by())
         return [entry for entry in named if self.game.accepts(entry.answer)]
 
     def _waiting(self, session: Session, most: int, besides: tuple[str, ...] = ()) -> list[KeptWord]:
-        waiting = review.entries_as_needed(self.words, self.waiting_cards(session).exclude(name__in=besides))
+        waiting = review.entries_as_needed(self.words, self._waiting_cards(session).exclude(name__in=besides))
         return list(islice((entry for entry in waiting if self.game.accepts(entry.answer)), max(0, most)))
-
-
-class Review(Practice):
-    """The words that are due. Only here is a date moved on: the other games show deduction, not memory."""
-
-    no_words = _("Nothing is due. Words that you miss or save come back here, less often as you learn them.")
-
-    def frame(self, session: Session) -> Frame[Any]:
-        table = Table(self.words, self.options, partial(review.known_words, session, self.words))
-        return replace(super().frame(session), table=table)
-
-    def page(self) -> Page:
-        return ReviewPage(self, _("Review"))
-
-    def mark(self, card: ReviewCard, result: Result) -> None:
-        if card.due <= self.visit.now.timestamp():
-            super().mark(card, result)
-            reschedule(card, result, self.visit.now)
-
-    def allowed_cards(self, session: Session) -> QuerySet[ReviewCard]:
-        return review.cards_of(session, self.words)
-
-    def waiting_cards(self, session: Session) -> QuerySet[ReviewCard]:
-        return review.due_cards(session, self.words)
 
 
 class PracticePage(Page):
@@ -133,12 +96,3 @@ class PracticePage(Page):
 
     def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
         return {"to_practise": review.unlearnt_cards(session, self.mode.words).count()}
-
-
-class ReviewPage(PracticePage):
-    shows_total = True
-    depends_on_day = True
-    summary_templates = ("summary/review.html",)
-
-    def summary(self, session: Session, run: Run[Any]) -> dict[str, Any]:
-        return {"due": review.count_due(session, self.mode.words)}

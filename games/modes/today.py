@@ -1,4 +1,4 @@
-"""Today's puzzles, as one player stands with them."""
+"""Today's puzzles and lesson, as one player stands with them."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -8,10 +8,16 @@ from typing import Any
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.daily.days import number_of
+from games.frame.run import Phase, Run
+from games.learning.backend import Exercise
 from games.modes.page import address_of
 from games.players.record import record_entry, record_of
+from games.players.review import count_due
+from games.players.study import study_of
+from games.session import kinds
 from games.session.store import Session
 from lexicon.languages import Language
+from lexicon.wordbook import Wordbook
 
 ONE_DAY = timedelta(days=1)
 
@@ -26,6 +32,25 @@ class Offer:
     @property
     def number(self) -> int:
         return number_of(self.day)
+
+
+@dataclass(frozen=True)
+class LessonOffer:
+    # As a daily's: open, begun or won.
+    status: str
+    due: int
+    days_in_a_row: int
+
+
+def lesson_offer(session: Session, words: Wordbook, now: datetime) -> LessonOffer:
+    code = words.language.code
+    study, run = study_of(session, code), session.get(kinds.LESSON.entry(code=code), Run[Exercise])
+    status = "open"
+    if run and run.phase != Phase.OVER:
+        status = "begun"
+    elif run and datetime.fromtimestamp(run.moved_at, now.tzinfo).date() == now.date():
+        status = "won"
+    return LessonOffer(status, count_due(session, words), study.streak(now.date()))
 
 
 def day_to_play(now: datetime, session: Session, game: Backend[Any], code: str) -> date:

@@ -1,4 +1,4 @@
-"""The words that a player missed or saved, kept for review in Recall and for practice in the other games."""
+"""The words that a player was taught, missed or saved, kept for lessons and for practice in the games."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -10,10 +10,12 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games import limits
-from games.backends import REVIEW_GAME
+from games.backends import MAIN_GAMES, REVIEW_GAME
+from games.backends.base import Backend
 from games.backends.notices import Refusal, gettext_noop
 from games.models import ReviewCard
 from games.models.review import KeptEntry
+from games.players.study import save_study, study_of
 from games.session.store import LockedSession, Session
 from lexicon.corrections import as_answer, look_up
 from lexicon.models import Word
@@ -67,7 +69,11 @@ def add_missed(session: LockedSession, words: Wordbook, answers: Sequence[Answer
 
 
 def remove_word(session: LockedSession, words: Wordbook, name: str) -> None:
-    cards_of(session, words).filter(name=name).delete()
+    cards, code = cards_of(session, words).filter(name=name), words.language.code
+    # A lesson would otherwise take a public word for new, and teach it again.
+    if taught := [card.word_id for card in cards if card.word_id and card.reviewed and not card.entry]:
+        save_study(session, code, study_of(session, code).without(*taught))
+    cards.delete()
     session.has_changed = True
 
 
@@ -75,6 +81,13 @@ def cards_of(session: Session, words: Wordbook) -> QuerySet[ReviewCard]:
     """The last missed or saved first."""
     cards = ReviewCard.objects.filter(session=session.id, language=words.language.code)
     return cards.order_by("-noted", "-pk")
+
+
+def card_of(session: Session, words: Wordbook, answer: Answer) -> ReviewCard | None:
+    cards = cards_of(session, words).order_by()
+    return next(
+        iter(cards.filter(name=answer.card) if answer.card else cards.filter(word_id=answer.id)), None
+    )
 
 
 def live_cards(session: Session, words: Wordbook) -> QuerySet[ReviewCard]:
@@ -102,6 +115,16 @@ def count_due(session: Session, words: Wordbook) -> int:
     first = list(due[:CHECKED])
     askable = sum(REVIEW_GAME.accepts(entry.answer) for entry in entries(words, first))
     return askable + (due.count() - CHECKED if len(first) == CHECKED else 0)
+
+
+def games_to_practise(session: Session, words: Wordbook) -> list[Backend[Any]]:
+    """Those that fit a recent word."""
+    recent = entries(words, unlearnt_cards(session, words)[:CHECKED])
+    return [
+        game
+        for game in MAIN_GAMES.values()
+        if game is not REVIEW_GAME and any(game.accepts(each.answer) for each in recent)
+    ]
 
 
 def entries(words: Wordbook, cards: Iterable[ReviewCard]) -> list[KeptWord]:

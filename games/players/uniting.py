@@ -7,8 +7,9 @@ from games.players import claims
 from games.players.dailies import is_finished
 from games.players.packed_cards import PackedCard, add_cards, packed_cards
 from games.players.record import Record
+from games.players.study import Study
 from games.session.formats import decode
-from games.session.kinds import DAILY, LIST_SCORES, RECORD, SOURCES, EntryName
+from games.session.kinds import DAILY, LIST_SCORES, RECORD, SOURCES, STUDY, EntryName
 from games.session.store import LockedSession, Session
 
 Scores = dict[str, tuple[int, int]]
@@ -47,6 +48,9 @@ def unite(
         elif entry.kind == RECORD:
             mine, theirs = (decode(entry.name, *each, Record) for each in (own[entry], stored))
             session.put(entry, mine.united(theirs, overlap))
+        elif entry.kind == STUDY:
+            studies = (decode(entry.name, *each, Study) for each in (own[entry], stored))
+            session.put(entry, Study.united(*studies))
         elif entry.kind == LIST_SCORES:
             session.put(entry, decode(entry.name, *stored, Scores) | decode(entry.name, *own[entry], Scores))
         elif entry.kind == DAILY and is_finished(entry, *stored) and not is_finished(entry, *own[entry]):

@@ -49,6 +49,7 @@ SOURCES = Kind("sources")
 SITTING_END = Kind("sitting/{code}/{game}")
 RECORD = Kind("record/{game}/{code}", travel=Travel.ALWAYS)
 LIST_SCORES = Kind("scores/{token}", travel=Travel.ALWAYS)
+STUDY = Kind("study/{code}", travel=Travel.ALWAYS)
 
 ENDLESS = Kind("endless/{code}/{game}/")
 RELAXED = Kind("relaxed/{code}/{game}/relaxed/")
@@ -56,6 +57,9 @@ PRACTICE = Kind("practice/{code}/{game}/practice/")
 DAILY = Kind("daily/{code}/{game}/daily/{day}/", limits.VISITED_RUNS, Travel.ONCE_FINISHED)
 LIST = Kind("list/{code}/{game}/list/{token}/", limits.VISITED_RUNS)
 CHALLENGE = Kind("challenge/{code}/{game}/challenge/{token}/", limits.VISITED_RUNS)
+LESSON = Kind("lesson/{code}/")
+CHECK = Kind("check/{code}/")
+LIST_LESSON = Kind("list-lesson/{code}/{token}/", limits.VISITED_RUNS)
 HEAT = Kind("heat/{code}/{game}/{heat}/{member}/", limits.VISITED_RUNS)
 
 KINDS = (
@@ -72,6 +76,10 @@ KINDS = (
     LIST,
     CHALLENGE,
     HEAT,
+    STUDY,
+    LESSON,
+    CHECK,
+    LIST_LESSON,
 )
 
 

@@ -29,8 +29,25 @@ def _gather_answers(name: str, value: Any) -> None:
             round["answers"] = [round.pop("answer"), *round.pop("others", [])]
 
 
+def _make_the_review_a_sitting(name: str, value: Any) -> None:
+    """Format 2 plays it as Recall. The sitting takes over the word on the board and the missed ones."""
+    if not re.fullmatch(r"practice/\w+/recall/practice/", name):
+        return
+
+    def task(word: Any, misses: int) -> dict[str, Any]:
+        return {"word": word, "drills": ["type"], "is_new": False, "typed": misses, "misses": misses}
+
+    [current], returned = value["answers"], value["deck"].get("returned", 0)
+    waiting = {name.partition("/")[0] for name in value["deck"].get("missed", [])[returned:]}
+    played = {word["id"]: word for result in value["results"] for word in result["answers"]}
+    # The sitting itself brings back the one on the board, if that is lost.
+    missed = [word for id, word in played.items() if word["keys"] in waiting and id != current["id"]]
+    tasks = [task(current, min(returned, 1)), *(task(word, 1) for word in missed)]
+    value["state"] = {"sitting": {"tasks": tasks}, "card": value["state"]}
+
+
 # By the format that they change. Format 2 only adds fields.
 UPGRADES: dict[int, list[Callable[[str, Any], None]]] = {
     1: [],
-    2: [_count_boards_as_words, _give_recall_its_entry, _gather_answers],
+    2: [_count_boards_as_words, _give_recall_its_entry, _gather_answers, _make_the_review_a_sitting],
 }

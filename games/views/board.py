@@ -131,7 +131,7 @@ def _result(request: HttpRequest, position: Position, page: Page) -> dict[str, A
         "streak": page.streak(position.session) if run.phase == Phase.OVER else None,
         "summary_url": page.url_of("summary"),
         "has_next": run.phase == Phase.REVEALED or (mode.repeats and position.frame.dealer.total != 0),
-    }
+    } | (page.ending(position.session) if run.phase == Phase.OVER else {})
 
 
 def _applause(position: Position, best: int | None) -> dict[str, object]:

@@ -30,7 +30,7 @@ ENOUGH_CHALLENGES = gettext_lazy("No more challenges can be made today. Try agai
 def invite(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     """A challenge to play what the player has just finished."""
     position = position_for(request, player, mode)
-    if request.method != "POST" or not position.receipt.run.has_ended:
+    if request.method != "POST" or not position.receipt.run.has_ended or not mode.page().has_extras:
         return redirect(mode.page().url)
     try:
         return _issued(

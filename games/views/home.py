@@ -8,15 +8,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import limits
-from games.backends import GAMES, MAIN_GAMES, REVIEW_GAME
+from games.backends import GAMES, MAIN_GAMES
 from games.daily.days import local_now
 from games.modes.themed import visited_lists
-from games.modes.today import offers
+from games.modes.today import lesson_offer, offers
 from games.players.challenges import answered_challenges
 from games.players.lists import lists_by
 from games.players.preferences import preferences_of
 from games.players.record import longest_streak
-from games.players.review import count_due
 from games.rooms.seats import rooms_of
 from games.session.cookie import Player
 from games.session.store import Session
@@ -51,8 +50,9 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "today": now.date().isoformat(),
         "dailies": [each for each in dailies if each.game.slug in MAIN_GAMES],
         "lists": list(dict.fromkeys([*made, *visited, *featured])),
-        "due": count_due(session, current_wordbook(preferences.word_language, reader=preferences.reader)),
-        "review_game": REVIEW_GAME,
+        "lesson": lesson_offer(
+            session, current_wordbook(preferences.word_language, reader=preferences.reader), now
+        ),
         "rooms": rooms,
         "teaches": made or any(room.traits.has_pupils and is_host for room, _, is_host in rooms),
         "has_something_to_lose": lasts or longest_streak(session, now.date()) >= limits.STREAK_WORTH_A_KEY,

@@ -16,6 +16,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from games.backends import GAMES
+from games.learning.backend import LESSON
 
 IMPORT = re.compile(r'^import .* from "\./(\w+)\.js";$', re.MULTILINE)
 CSS_IMPORT = re.compile(r'^@import "(\w+)\.css";$', re.MULTILINE)
@@ -53,6 +54,10 @@ def _source(kind: str, name: str) -> str:
     return (settings.BASE_DIR / "static" / kind / f"{name}.{kind}").read_text(encoding="utf-8")
 
 
+def _styles(name: str) -> str:
+    return CSS_IMPORT.sub(lambda found: _styles(found[1]), _source("css", name))
+
+
 def _modules(name: str) -> dict[str, str]:
     """The source of a module, after that of all which it imports."""
     source = _source("js", name)
@@ -61,15 +66,14 @@ def _modules(name: str) -> dict[str, str]:
 
 
 def _inlined(names: Sequence[str], shared_styles: Sequence[str] = ()) -> Inlined:
-    styles = "".join(_source("css", each) for each in (*shared_styles, *names))
-    styles = CSS_IMPORT.sub(lambda found: _source("css", found[1]), styles)
+    styles = "".join(map(_styles, (*shared_styles, *names)))
     modules = {key: text for name in names for key, text in _modules(name).items()}
     # The modules come to share one scope, so no two may use one name at their top level.
     script = EXPORT.sub("", IMPORT.sub("", "".join(modules.values())))
     return Inlined(mark_safe(cssmin(styles)), mark_safe(jsmin(script)))
 
 
-ASSETS = {game.look.assets for game in GAMES.values()}
+ASSETS = {game.look.assets for game in (*GAMES.values(), LESSON)}
 INLINED = {name: _inlined([name], ["base", "play"]) for name in ASSETS}
 INLINED_BY_EAR = {name: _inlined([name, "ear"], ["base", "play"]) for name in ASSETS}
 OFFLINE = _inlined(["offline"])

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from games.backends import MAIN_GAMES
 from games.backends.base import Backend
 from games.daily.days import FIRST_DAY, local_now
+from games.learning.progress import knowledge_of
 from games.modes.daily import Daily
 from games.modes.endless import Endless, Relaxed
 from games.modes.themed import Themed
@@ -18,21 +19,30 @@ from games.modes.today import own_games
 from games.players.charts import tally_chart
 from games.players.dailies import days_with_a_board
 from games.players.record import Record, percent_of, record_of
+from games.players.study import study_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.variants import variants_of
+from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 
 
 @require_safe
 def statistics(request: HttpRequest, language: Language) -> HttpResponse:
-    session, today = Session(Player.of(request)), local_now(request).date()
-    games = [
-        _figures(game, record_of(session, game.slug, language.code), today)
-        for game in own_games(session, language.code)
-    ]
-    context = {"language": language, "languages": LANGUAGES.values(), "games": games}
-    return render(request, "pages/statistics.html", context | {"today": today.isoformat()})
+    """Lessons, if there have been any, and then the most played game."""
+    session, now, code = Session(Player.of(request)), local_now(request), language.code
+    records = {game: record_of(session, game.slug, code) for game in own_games(session, code)}
+    most_played = sorted(records, key=lambda game: -records[game].played)
+    study = study_of(session, code)
+    context = {
+        "language": language,
+        "languages": LANGUAGES.values(),
+        "today": now.date().isoformat(),
+        "games": [_figures(game, records[game], now.date()) for game in most_played],
+        "knowledge": study.days and knowledge_of(session, current_wordbook(language), now),
+        "days_in_a_row": study.streak(now.date()),
+    }
+    return render(request, "pages/statistics.html", context)
 
 
 def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, object]:

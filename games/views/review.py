@@ -3,17 +3,16 @@
 import csv
 import re
 from datetime import date, datetime
-from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.backends import MAIN_GAMES, REVIEW_GAME
-from games.backends.base import Backend
+from games.backends import REVIEW_GAME
 from games.daily.days import local_now
 from games.models import ReviewCard
+from games.modes.today import lesson_offer
 from games.players import review
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
@@ -21,7 +20,6 @@ from games.session.store import Session, locked
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.slow import slow
-from lexicon.wordbook import Wordbook
 
 WORDS_A_PAGE = 50
 # An ending such as -ísimo calculates nothing.
@@ -45,9 +43,9 @@ def overview(request: HttpRequest, language: Language) -> HttpResponse:
         "page": page,
         "words": [{"answer": each.answer, "next": _next_review(each.card, now)} for each in shown],
         "withdrawn": review.cards_of(session, words).count() - page.paginator.count,
-        "due": review.count_due(session, words),
+        "lesson": lesson_offer(session, words, now),
         "review_game": REVIEW_GAME,
-        "games": _games_to_practise(session, words),
+        "games": review.games_to_practise(session, words),
     }
     return render(request, "pages/review.html", context)
 
@@ -77,13 +75,3 @@ def _as_text(field: str) -> str:
 def _next_review(card: ReviewCard, now: datetime) -> date | None:
     """None once it is due."""
     return datetime.fromtimestamp(card.due, now.tzinfo).date() if card.due > now.timestamp() else None
-
-
-def _games_to_practise(session: Session, words: Wordbook) -> list[Backend[Any]]:
-    """Those that fit a recent word."""
-    recent = review.entries(words, review.unlearnt_cards(session, words)[: review.CHECKED])
-    return [
-        game
-        for game in MAIN_GAMES.values()
-        if game is not REVIEW_GAME and any(game.accepts(each.answer) for each in recent)
-    ]

@@ -19,8 +19,8 @@ const offer = () => document.body.classList.toggle("has-voice", Boolean(bestVoic
 addEventListener("click", ({ target }) => {
   const voice = target.dataset.speak && bestVoice();
   if (!voice) return;
-  // Of the articles "el/la", the first.
-  const utterance = new SpeechSynthesisUtterance(target.dataset.speak.replace(/^(\w+)\/\S+/, "$1"));
+  // A word that is being asked for is in `speech`, and not in the page. Of the articles "el/la", the first is said.
+  const utterance = new SpeechSynthesisUtterance((target.speech ?? target.dataset.speak).replace(/^(\w+)\/\S+/, "$1"));
   // Android goes by the language, and others by the voice.
   Object.assign(utterance, { voice, lang: tagOf(voice), rate: 0.9 });
   speechSynthesis.cancel();

@@ -10,9 +10,10 @@ class Figures:
     def __init__(self):
         self.missed = False
 
-    def show(self, name, value, unit="", at_most=None, aim=None):
+    def show(self, name, value, unit="", at_most=None, aim=None, at_least=None):
         target = ("" if at_most is None else f"at most {at_most}") + (f", aiming at {aim}" if aim else "")
-        is_missed = at_most is not None and value > at_most
+        target += "" if at_least is None else f"at least {at_least}"
+        is_missed = (at_most is not None and value > at_most) or (at_least is not None and value < at_least)
         self.missed |= is_missed
         print(f"{name:<66}{value:>9.2f} {unit:<4}{target}{'  MISSED' * is_missed}", flush=True)
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from lexicon.models import WordList
-from tests.browser.play import act, guess, open_game, tap_keys, wait_for_moves
+from tests.browser.play import act, guess, open_game, tap_keys, wait_for_moves, wait_until_ready
 from tests.words import add_words
 
 
@@ -62,6 +62,7 @@ def every_screen(page):
     expect(page.locator("#result")).to_be_visible()
     yield "recall result"
     yield from _variants(page)
+    yield from _lesson(page)
     yield from _rooms(page, themed)
     # The offline page would leave as soon as it reached the server.
     page.route("**/healthz", lambda route: route.abort())
@@ -87,6 +88,8 @@ def every_screen(page):
     for url in [
         *pages.split(),
         themed.get_absolute_url(),
+        f"{themed.get_absolute_url()}flashcards/",
+        "/en/learn/progress/",
         "/nowhere/",
         "/progress/forget/",
         "/progress/",
@@ -111,6 +114,20 @@ def _variants(page):
     tap_keys(page, [*"otter", "enter"])
     wait_for_moves(page, 1)
     yield "four boards"
+
+
+def _lesson(page):
+    add_words("hola", language="es", meaning="hello", example="Digo [hola].")
+    add_words("agua", language="es", meaning="water")
+    page.goto("/es/learn/")
+    yield "where to begin"
+    act(page, "start")
+    wait_until_ready(page)
+    yield "new word"
+    for moves in 1, 2:
+        page.keyboard.press("Enter")
+        wait_for_moves(page, moves)
+    yield "pick"
 
 
 def _rooms(page, themed):

@@ -45,11 +45,13 @@ def test_a_solved_word_is_heard_saved_and_reviewed(page):
 
     follow(page, "All games")
     follow(page, "1 word to review")
+    act(page, "start")
     wait_until_ready(page)
     expect(page.locator("#prompt")).to_have_text("lemon")
-    guess(page, "limon")
+    page.keyboard.type("limon\n")
     expect_text(page, "That is all for today.")
-    page.go_back()
+    follow(page, "All games")
+    expect(page.locator("[data-lesson=won]")).to_be_visible()
     expect(page.locator("[data-due]")).to_have_count(0)
 
 

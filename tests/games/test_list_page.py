@@ -31,6 +31,8 @@ def test_saving_leads_to_the_lists_page_with_all_its_uses_at_the_top(client):
         "Play": f"/es/quintet/list/{word_list.token}/",
         "Homework": f"/es/rooms/new/?kind=homework&list={word_list.token}",
         "Race": f"/es/rooms/new/?list={word_list.token}",
+        "Learn": f"/es/learn/list/{word_list.token}/",
+        "Flashcards": f"{saved.url}flashcards/",
         "Print": f"{saved.url}print/",
         "Edit": editor_of(word_list),
     }
@@ -41,16 +43,23 @@ def test_saving_leads_to_the_lists_page_with_all_its_uses_at_the_top(client):
 def test_a_pupil_gets_nothing_of_the_keepers(client):
     word_list = make(client)
     page = Client().get(word_list.get_absolute_url())
-    assert list(uses(page)) == ["Play", "Homework", "Race", "Print"]
+    assert list(uses(page)) == ["Play", "Homework", "Race", "Learn", "Flashcards", "Print"]
     assert not any(part in page.text for part in (word_list.edit_token, "/delete/", "/renew/", 'id="link"'))
 
 
 def test_a_starter_pack_has_the_same_page_and_a_site_without_rooms_offers_none(client, settings):
     pack = WordList.objects.create(title="Animals", slug="animals", language="en", topic="animals")
     add_words("otter", word_list=pack)
-    assert list(uses(client.get(pack.get_absolute_url()))) == ["Play", "Homework", "Race", "Print"]
+    assert list(uses(client.get(pack.get_absolute_url()))) == [
+        "Play",
+        "Homework",
+        "Race",
+        "Learn",
+        "Flashcards",
+        "Print",
+    ]
     settings.HAS_ROOMS = False
-    assert list(uses(client.get(pack.get_absolute_url()))) == ["Play", "Print"]
+    assert list(uses(client.get(pack.get_absolute_url()))) == ["Play", "Learn", "Flashcards", "Print"]
 
 
 def test_play_goes_on_with_the_game_that_was_begun(client):

@@ -1,4 +1,4 @@
-"""Missed and saved words come back in Recall, on a schedule."""
+"""Missed and saved words come back in the review, on a schedule."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.learning.sitting import MOST_REVIEWS
 from games.models import ReviewCard
-from games.players.review import SITTING
 from lexicon.models import Word, WordList
 from tests.keys import make_key, sign_in
 from tests.player import Player
@@ -68,8 +68,8 @@ def test_a_remembered_word_comes_back_ever_later(player, clock):
 @pytest.mark.parametrize(
     "moves",
     [
-        ["guess:outer", "guess:otter"],
-        ["hint", "guess:otter"],
+        ["guess:outer", "guess:otter", "next", "guess:otter"],
+        ["hint", "guess:otter", "next", "guess:otter"],
         ["skip", "next", "guess:otter"],
     ],
 )
@@ -136,8 +136,8 @@ def test_a_sitting_is_short_however_many_are_due(clock):
         sitting.play("next")
         seen.append(asked(sitting, words))
         sitting.guess(seen[-1])
-    assert (len(set(seen)), seen[-1], due(player)) == (SITTING, lost, 130 - SITTING)
-    assert "115 more words are due" in sitting.look().html
+    assert (len(set(seen)), seen[3], due(player)) == (MOST_REVIEWS, lost, 130 - MOST_REVIEWS)
+    assert "88 more words are due" in sitting.look().html
     clock.now += timedelta(hours=1)
     assert sitting.look().phase == "playing"
     assert asked(sitting, words) not in seen

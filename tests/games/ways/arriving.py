@@ -9,7 +9,7 @@ from games.frame.run import Phase
 from games.modes.challenged import Challenged, DailyChallenge
 from games.modes.daily import Daily
 from games.modes.endless import Endless, Relaxed
-from games.modes.practice import Practice, Review
+from games.modes.practice import Practice
 from games.modes.rooms import Homework, Race
 from games.modes.themed import Themed
 from lexicon.models import Word, WordList
@@ -119,11 +119,6 @@ def practice(game, clock):
     clock.advance(days=2)
     browser.open("/").follow("/en/missed/")
     return choose_game(browser, game, f"/en/{game.slug}/practice/")
-
-
-@way(Review, lambda game: Practice.for_game(game) is Review)
-def review(game, clock):
-    return practice(game, clock)
 
 
 @way(Themed)

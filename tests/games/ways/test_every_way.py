@@ -10,6 +10,7 @@ from games.backends import GAMES
 from games.frame.deck import MOST_RETURNS
 from games.frame.run import Phase
 from games.modes.base import Mode
+from games.modes.lessons import InSitting
 from tests.games.ways.arriving import WAYS, add_two_rounds, lose_run
 from tests.games.ways.playing import mode_of, play_round, position_of, run_of
 from tests.games.ways.scriptless import Scriptless
@@ -31,7 +32,8 @@ def test_every_mode_is_played():
     for module in iter_modules(modes.__path__, f"{modes.__name__}."):
         import_module(module.name)
     played = {case.values[1].mode for case in CASES}
-    assert played == {mode for mode in descendants(Mode) if hasattr(mode, "name")}
+    # Sittings play no game but their own, and `tests/games/learning` takes each to its end.
+    assert played == {mode for mode in descendants(Mode) - descendants(InSitting) if hasattr(mode, "name")}
 
 
 @pytest.mark.django_db
