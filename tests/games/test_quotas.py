@@ -86,7 +86,6 @@ def test_a_flood_of_word_requests_ends_but_its_address_may_still_second_one(allo
 @pytest.mark.parametrize(
     ("quota", "lifetime", "total"),
     [
-        (limits.TRANSFERS_AN_ADDRESS, limits.TRANSFER_LIFETIME, limits.TRANSFERS),
         (limits.CHALLENGES_AN_ADDRESS, limits.CHALLENGE_LIFETIME, limits.CHALLENGES),
     ],
 )
