@@ -95,6 +95,15 @@ class Frame(Generic[State]):
             return replace(run, phase=Phase.OVER, clock=run.clock and Clock(run.clock.seconds))
         return None
 
+    def at_chosen_level(self, run: Run[State]) -> Run[State]:
+        """A word that has been begun stays."""
+        is_waiting = run.phase == (Phase.READY if run.clock else Phase.PLAYING)
+        if run.level == self._level_after(run) or not is_waiting:
+            return run
+        if run.state == self._started(run.answers, run.seed) and (following := self._dealt(run)):
+            return replace(following, phase=run.phase)
+        return run
+
     def corrected(self, run: Run[State], answers: Mapping[Answer, Answer]) -> Run[State]:
         """The run with newer copies of some of its words."""
         if not answers:
@@ -239,9 +248,12 @@ class Frame(Generic[State]):
         answers, deck = self._deal(run.deck, run.score, run.played)
         if not answers:
             return None
-        level = self.table.options.level or (run.level if run.played and self.ends_in_summary else "")
-        run = replace(run, deck=deck, answers=answers, rounds=run.rounds + 1)
-        return replace(run, state=self._started(answers, run.seed), phase=Phase.PLAYING, level=level)
+        run = replace(run, deck=deck, answers=answers, rounds=run.rounds + 1, level=self._level_after(run))
+        return replace(run, state=self._started(answers, run.seed), phase=Phase.PLAYING)
+
+    def _level_after(self, run: Run[State]) -> str:
+        """A summary names the level if any of its words had one."""
+        return self.table.options.level or (run.level if run.played and self.ends_in_summary else "")
 
     def _deal(self, deck: Deck, score: int, played: int) -> tuple[tuple[Answer, ...], Deck]:
         """A round's words, and the deck after the last that the game looked at."""

@@ -29,14 +29,14 @@ class Endless(Mode):
 
     @property
     def options(self) -> Options:
-        level = self.visit.preferences.level
+        level = self.visit.preferences.level_in(self.game)
         return replace(super().options, level=level if level and self.game.pile(self.words, level) else "")
 
     def dealer(self, session: Session) -> EndlessDealer:
         return EndlessDealer(self.game, self.words, self.options.level)
 
     def first_run(self, session: Session, frame: Frame[Any]) -> Run[Any]:
-        # Progress from another device brings the run's score, though not its board.
+        # A backup brings the run's score, though not its board.
         return frame.first_run(session.seed_for(self.entry), self.record(session).run_in(self.name).current)
 
     def counted(self, record: Record, finished: Finished) -> Record:

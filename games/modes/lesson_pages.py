@@ -12,7 +12,7 @@ from games.modes.page import Page, address_of
 from games.players import review
 from games.players.study import study_of
 from games.session.store import Session
-from lexicon.languages import GRADES, LANGUAGES, Language
+from lexicon.languages import GRADES, Language
 from lexicon.languages.shipped import read_topics
 from lexicon.models import WordList
 
@@ -38,7 +38,6 @@ def beginning(language: Language, start: str = "") -> dict[str, object]:
     }
     return {
         "language": language,
-        "languages": LANGUAGES.values(),
         "grades": grades,
         "start": start or GRADES[0],
     }

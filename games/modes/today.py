@@ -8,6 +8,7 @@ from typing import Any
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.daily.days import number_of
+from games.frame.cards import ScoreCard, card_of
 from games.frame.run import Phase, Run
 from games.learning.backend import Exercise
 from games.modes.page import address_of
@@ -40,6 +41,7 @@ class LessonOffer:
     status: str
     due: int
     days_in_a_row: int
+    is_taken_up: bool
 
 
 def lesson_offer(session: Session, words: Wordbook, now: datetime) -> LessonOffer:
@@ -50,7 +52,8 @@ def lesson_offer(session: Session, words: Wordbook, now: datetime) -> LessonOffe
         status = "begun"
     elif run and datetime.fromtimestamp(run.moved_at, now.tzinfo).date() == now.date():
         status = "won"
-    return LessonOffer(status, count_due(session, words), study.streak(now.date()))
+    due = count_due(session, words)
+    return LessonOffer(status, due, study.streak(now.date()), is_taken_up=bool(run or due or study.days))
 
 
 def day_to_play(now: datetime, session: Session, game: Backend[Any], code: str) -> date:
@@ -80,6 +83,15 @@ def _offer(session: Session, game: Backend[Any], language: Language, now: dateti
     else:
         url = address_of("daily:play", language, game, day)
     return Offer(game, day, url, days.status(day, days.is_under_way(day)))
+
+
+def card_for(session: Session, offer: Offer, language: Language) -> ScoreCard | None:
+    """Of a daily that is finished."""
+    if offer.status not in ("won", "lost"):
+        return None
+    entry = kinds.DAILY.entry(code=language.code, game=offer.game.slug, day=offer.day)
+    run = session.get(entry, Run[offer.game.state_type])  # type: ignore[name-defined]
+    return card_of(offer.game, run) if run and run.phase == Phase.OVER else None
 
 
 def seconds_until_tomorrow(now: datetime) -> int:

@@ -85,7 +85,7 @@ def _up_to_date(stored: Run[Any] | None, session: Session, mode: Mode, frame: Fr
             run = frame.without_blocked(run)
     if run and run.phase == Phase.READY:
         run = frame.wound(run)
-    run = run or mode.first_run(session, frame)
+    run = frame.at_chosen_level(run) if run else mode.first_run(session, frame)
     copies = [*run.answers, *(answer for result in run.results for answer in result.answers)]
     return frame.corrected(run, corrections(mode.words, copies))
 

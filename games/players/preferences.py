@@ -1,15 +1,17 @@
 """A player's settings. A guest's are in a cookie, which even an error page can follow."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
+from games.backends.base import Backend
 from games.backends.look import Setting
 from games.backends.notices import gettext_noop
 from games.models import SessionRow
@@ -53,16 +55,6 @@ SITE_SETTINGS = (
         ),
     ),
     Setting(
-        "level",
-        gettext_noop("Level"),
-        {"": gettext_noop("All words"), "easy": gettext_noop("Easy words")}
-        | {grade: grade for grade in GRADES},
-        gettext_noop(
-            "Easy words are those of A1 and A2, and what a young child knows. "
-            "A change applies from the next word."
-        ),
-    ),
-    Setting(
         "ear",
         gettext_noop("Play by ear"),
         {
@@ -75,19 +67,32 @@ SITE_SETTINGS = (
             "and says on request what is known so far."
         ),
     ),
-    Setting(
-        "time",
-        gettext_noop("Time in Jumble"),
-        {
-            "": gettext_noop("Standard"),
-            "2": gettext_noop("Twice as much"),
-            "3": gettext_noop("Three times as much"),
-            "5": gettext_noop("Five times as much"),
-        },
-        gettext_noop("It applies from the next run, and the result says so. A race keeps its deadline."),
-    ),
 )
-GAME_SETTINGS = {setting.name: setting for game in GAMES.values() for setting in game.look.settings}
+LEVEL = Setting(
+    "level",
+    gettext_noop("Level"),
+    {"": gettext_noop("All words"), "easy": gettext_noop("Easy words")} | {grade: grade for grade in GRADES},
+    gettext_noop("For endless play. Easy words are those of A1 and A2, and what a young child knows."),
+)
+TIME = Setting(
+    "time",
+    gettext_noop("Time in Jumble"),
+    {
+        "": gettext_noop("Standard"),
+        "2": gettext_noop("Twice as much"),
+        "3": gettext_noop("Three times as much"),
+        "5": gettext_noop("Five times as much"),
+    },
+    gettext_noop("It applies from the next run, and the result says so. A race keeps its deadline."),
+)
+LEVELS = {slug: replace(LEVEL, name=f"level-{slug}") for slug in MAIN_GAMES}
+
+
+def settings_of(game: Backend[Any]) -> list[Setting]:
+    return [LEVELS[game.family], *game.look.settings, *([TIME] if game.pace else [])]
+
+
+GAME_SETTINGS = {setting.name: setting for game in GAMES.values() for setting in settings_of(game)}
 SETTINGS = (*SITE_SETTINGS, *GAME_SETTINGS.values())
 CHOICES = {setting.name: setting.choices for setting in SETTINGS} | {"words": LANGUAGE_NAMES}
 
@@ -103,24 +108,27 @@ class Preferences:
     interface: str = ""
     words: str = ""
     meanings: str = ""
-    level: str = ""
     ear: str = ""
-    time: str = ""
     # The games' own settings, by name.
     rules: Mapping[str, str] = field(default_factory=lambda: dict.fromkeys(GAME_SETTINGS, ""))
 
-    @staticmethod
-    def chosen(values: Mapping[str, str]) -> "Preferences":
-        valid = {name: values[name] if values.get(name) in CHOICES[name] else "" for name in CHOICES}
+    def changed(self, values: Mapping[str, str]) -> "Preferences":
+        """A plain `level` stands for that of every game."""
+        levels = {each.name: values[LEVEL.name] for each in LEVELS.values() if LEVEL.name in values}
+        wanted = {**self.as_dict(), **levels, **values}
+        valid = {name: wanted[name] if wanted[name] in CHOICES[name] else "" for name in CHOICES}
         rules = {name: valid.pop(name) for name in GAME_SETTINGS}
         return Preferences(**valid, rules=rules)
+
+    def level_in(self, game: Backend[Any]) -> str:
+        return self.rules[LEVELS[game.family].name]
 
     def as_dict(self) -> dict[str, str]:
         return {name: self.rules[name] if name in self.rules else getattr(self, name) for name in CHOICES}
 
     @property
     def time_factor(self) -> int:
-        return int(self.time or 1)
+        return int(self.rules[TIME.name] or 1)
 
     @property
     def reader(self) -> str:
@@ -150,7 +158,7 @@ def preferences_of(request: HttpRequest) -> Preferences:
 
 @lru_cache(maxsize=256)
 def _parse(cookie: str) -> Preferences:
-    return Preferences.chosen(dict(parse_qsl(cookie)))
+    return Preferences().changed(dict(parse_qsl(cookie)))
 
 
 def interface_language(request: HttpRequest, preferences: Preferences) -> str:

@@ -1,8 +1,10 @@
 """A player's statistics in one game and language."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field, replace
 from datetime import date
+from functools import reduce
 from operator import or_
 
 from games.daily.days import number_of
@@ -169,10 +171,14 @@ def record_of(session: Session, game: str, code: str) -> Record:
     return session.get(record_entry(game, code), Record) or Record()
 
 
-def longest_streak(session: Session, today: date) -> int:
-    """Of those that are going on, in any game and language."""
-    records = (decode(entry.name, *stored, Record) for entry, stored in session.stored(RECORD).items())
-    return max((record.days.streak(today).current for record in records), default=0)
+def all_records(session: Session) -> list[Record]:
+    return [decode(entry.name, *stored, Record) for entry, stored in session.stored(RECORD).items()]
+
+
+def streak_of(records: Iterable[Record], today: date) -> int:
+    """The days in a row on which any daily was won, in any language."""
+    won = reduce(or_, (record.days.won_on_time for record in records), 0)
+    return Days(finished=won, won_on_time=won).streak(today).current
 
 
 def save_record(session: LockedSession, game: str, code: str, record: Record) -> None:

@@ -1,7 +1,7 @@
 from django import template
 
 from games.models import Report
-from games.views.sharing import described
+from games.views.sharing import described, score_of
 from lexicon.languages import LANGUAGES
 from lexicon.links import qr_code
 from lexicon.piles import Answer
@@ -9,8 +9,14 @@ from lexicon.rules.examples import parted
 
 register = template.Library()
 register.simple_tag(described)
+register.simple_tag(score_of)
 register.simple_tag(qr_code)
 register.filter(parted)
+
+
+@register.inclusion_tag("parts/languages.html", takes_context=True)
+def language_menu(context: template.Context, route: str, query: str = "") -> dict[str, object]:
+    return {"language": context["language"], "languages": LANGUAGES.values(), "route": route, "query": query}
 
 
 @register.inclusion_tag("parts/icon.html")

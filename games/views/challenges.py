@@ -50,7 +50,7 @@ def own_word(request: HttpRequest, language: Language) -> HttpResponse:
         except AllowanceSpent:
             form.add_error("word", ENOUGH_CHALLENGES)
             status = 429
-    context = {"language": language, "languages": LANGUAGES.values(), "form": form}
+    context = {"language": language, "form": form}
     response = render(request, "pages/own_word.html", context, status=status)
     # Both posts of a double tap must come from one player.
     player.remember(response)

@@ -1,6 +1,7 @@
-"""The pages that lead to the games."""
+"""Today, as one player stands with it."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -11,72 +12,59 @@ from games import limits
 from games.backends import GAMES, MAIN_GAMES
 from games.daily.days import local_now
 from games.modes.themed import visited_lists
-from games.modes.today import lesson_offer, offers
+from games.modes.today import card_for, lesson_offer, offers
 from games.players.challenges import answered_challenges
 from games.players.lists import lists_by
 from games.players.preferences import preferences_of
-from games.players.record import longest_streak
+from games.players.record import all_records, streak_of
+from games.players.review import cards_of
 from games.rooms.seats import rooms_of
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.detours import way_back
 from lexicon.cache import current_wordbook
-from lexicon.languages import LANGUAGES, Language
+from lexicon.languages import Language
 from lexicon.models import WordList
-from lexicon.rules import mark_guess
 
 RECENT_CHALLENGES = 10
-
-# The others are on the page that makes one.
+# The others are on the teacher's page.
 MADE_LISTS_SHOWN = 6
 
 
 @require_safe
 def home(request: HttpRequest, language: Language | None = None) -> HttpResponse:
-    preferences = preferences_of(request)
+    player, preferences, now = Player.of(request), preferences_of(request), local_now(request)
     if language:
         preferences = replace(preferences, words=language.code)
-    session, now, code = Session(Player.of(request)), local_now(request), preferences.word_language.code
-    dailies = offers(session, preferences.word_language, now)
-    visited = visited_lists(session)
-    challenges = answered_challenges(session)[:RECENT_CHALLENGES]
-    featured = WordList.objects.filter(language=code, featured=True).order_by("title")
-    rooms, made = rooms_of(session) if settings.HAS_ROOMS else [], list(lists_by(session)[:MADE_LISTS_SHOWN])
-    lasts = made or any(not room.traits.is_live for room, *_ in rooms)
-    context = {
-        "language": preferences.word_language,
-        "languages": LANGUAGES.values(),
+    session, words = Session(player), current_wordbook(preferences.word_language, reader=preferences.reader)
+    dailies = [each for each in offers(session, words.language, now) if each.game.slug in MAIN_GAMES]
+    records = all_records(session)
+    streak = streak_of(records, now.date())
+    context = _belongings(session, words.language) | {
+        "language": words.language,
         "zone": now.tzinfo,
+        "day": now.date(),
         "today": now.date().isoformat(),
-        "dailies": [each for each in dailies if each.game.slug in MAIN_GAMES],
-        "lists": list(dict.fromkeys([*made, *visited, *featured])),
-        "lesson": lesson_offer(
-            session, current_wordbook(preferences.word_language, reader=preferences.reader), now
-        ),
-        "rooms": rooms,
-        "teaches": made or any(room.traits.has_pupils and is_host for room, _, is_host in rooms),
-        "has_something_to_lose": lasts or longest_streak(session, now.date()) >= limits.STREAK_WORTH_A_KEY,
-        "challenges": [(each, GAMES[each.game]) for each in challenges],
+        "streak": streak,
+        "is_worth_a_key": streak >= limits.STREAK_WORTH_A_KEY,
+        "dailies": [(each, card_for(session, each, words.language)) for each in dailies],
+        "has_played": bool(records),
+        "has_words": cards_of(session, words).exists(),
+        "lesson": lesson_offer(session, words, now),
     }
     response = render(request, "pages/home.html", context)
     if language:
-        preferences.save(Player.of(request), response)
+        preferences.save(player, response)
     return response
 
 
-@require_safe
-def help(request: HttpRequest, language: Language | None = None) -> HttpResponse:
-    language = language or preferences_of(request).word_language
-    guess, answer = language.example["guess"], language.example["answer"]
-    context = {
-        "language": language,
-        "games": MAIN_GAMES.values(),
-        "back": way_back(request),
-        "example": {
-            "guess": guess,
-            "answer": answer,
-            "marks": mark_guess(guess, answer),
-            "repeated": max(guess, key=guess.count),
-        },
+def _belongings(session: Session, language: Language) -> dict[str, Any]:
+    rooms = rooms_of(session) if settings.HAS_ROOMS else []
+    made = list(lists_by(session)[:MADE_LISTS_SHOWN])
+    featured = WordList.objects.filter(language=language.code, featured=True).order_by("title")
+    return {
+        "rooms": rooms,
+        "lists": list(dict.fromkeys([*made, *visited_lists(session), *featured])),
+        "challenges": [(each, GAMES[each.game]) for each in answered_challenges(session)[:RECENT_CHALLENGES]],
+        "teaches": made or any(room.traits.has_pupils and is_host for room, _, is_host in rooms),
+        "has_something_lasting": made or any(not room.traits.is_live for room, *_ in rooms),
     }
-    return render(request, "pages/help.html", context)

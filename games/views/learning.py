@@ -26,7 +26,7 @@ from games.session.store import Session, locked
 from games.views.lists.access import at_list
 from games.views.routing import in_mode
 from lexicon.cache import current_wordbook
-from lexicon.languages import GRADES, LANGUAGES, Language
+from lexicon.languages import GRADES, Language
 from lexicon.models import WordList
 from lexicon.rules.examples import parted
 
@@ -68,7 +68,6 @@ def progress(request: HttpRequest, language: Language) -> HttpResponse:
     knowledge, study = knowledge_of(session, words, now), study_of(session, language.code)
     context = {
         "language": language,
-        "languages": LANGUAGES.values(),
         "today": now.date().isoformat(),
         "lesson": lesson_offer(session, words, now),
         "knowledge": knowledge,

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from games.session import kinds
 from games.session.cookie import Player
 from games.session.store import Session
-from lexicon.languages import LANGUAGES, Language
+from lexicon.languages import Language
 from lexicon.languages.shipped import read_topics
 from lexicon.models import WordList
 
@@ -26,5 +26,5 @@ def packs(request: HttpRequest, language: Language) -> HttpResponse:
         for topic, titles in TOPICS.items()
         if topic in lists
     ]
-    context = {"language": language, "languages": LANGUAGES.values(), "packs": found}
+    context = {"language": language, "packs": found}
     return render(request, "pages/packs.html", context)

@@ -62,7 +62,7 @@ def restore(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         return _overview(request, fault=worded(refusal.notice))
     own = {name: value for name, value in preferences_of(request).as_dict().items() if value}
-    chosen = Preferences.chosen(progress.preferences | own)
+    chosen = Preferences().changed(progress.preferences).changed(own)
     response = announce_change(
         request, gettext_noop("It has been added to your progress."), chosen, to="home"
     )

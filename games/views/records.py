@@ -24,7 +24,7 @@ from games.session.cookie import Player
 from games.session.store import Session
 from games.views.variants import variants_of
 from lexicon.cache import current_wordbook
-from lexicon.languages import LANGUAGES, Language
+from lexicon.languages import Language
 
 
 @require_safe
@@ -36,7 +36,6 @@ def statistics(request: HttpRequest, language: Language) -> HttpResponse:
     study = study_of(session, code)
     context = {
         "language": language,
-        "languages": LANGUAGES.values(),
         "today": now.date().isoformat(),
         "games": [_figures(game, records[game], now.date()) for game in most_played],
         "knowledge": study.days and knowledge_of(session, current_wordbook(language), now),

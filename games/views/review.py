@@ -18,7 +18,7 @@ from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session, locked
 from lexicon.cache import current_wordbook
-from lexicon.languages import LANGUAGES, Language
+from lexicon.languages import Language
 from lexicon.slow import slow
 
 WORDS_A_PAGE = 50
@@ -38,7 +38,6 @@ def overview(request: HttpRequest, language: Language) -> HttpResponse:
     shown = review.entries(words, page)
     context = {
         "language": language,
-        "languages": LANGUAGES.values(),
         "today": now.date().isoformat(),
         "page": page,
         "words": [{"answer": each.answer, "next": _next_review(each.card, now)} for each in shown],

@@ -7,7 +7,6 @@ from typing import Any
 from django.utils.translation import gettext, gettext_noop, ngettext
 
 from games.backends.base import Backend, Rule
-from games.backends.look import Look
 from games.frame.cards import ScoreCard
 from lexicon.rules import Mark
 
@@ -32,7 +31,7 @@ class Share:
 
 
 def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Share:
-    score = _score(game.look, card) + f" ⏱×{card.time_factor}" * (card.time_factor > 1)
+    score = score_of(game, card) + f" ⏱×{card.time_factor}" * (card.time_factor > 1)
     rows = _drawn(card)
     # The heading may have named one already.
     title = " · ".join(dict.fromkeys([*heading.split(" · "), *_rules(card)]))
@@ -42,7 +41,8 @@ def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Sha
     )
 
 
-def _score(look: Look, card: ScoreCard) -> str:
+def score_of(game: Backend[Any], card: ScoreCard) -> str:
+    look = game.look
     if card.tries is None:
         return f"✓ {card.solved} {_rank(card)}".rstrip()
     if not card.solved:

@@ -69,6 +69,15 @@ def choose_settings(page, *labels):
     expect(page.get_by_role("status")).to_be_visible()
 
 
+def choose_options(page, game, *labels):
+    open_game(page, f"/en/{game}/")
+    for label in labels:
+        act(page, "options")
+        with page.expect_navigation():
+            press(page, label)
+        wait_until_ready(page)
+
+
 def follow(page, name):
     page.get_by_role("link", name=name).first.tap()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.listener import Listener
-from tests.browser.play import choose_settings, wait_until_ready
+from tests.browser.play import choose_options, choose_settings, wait_until_ready
 from tests.games.test_lists_in_play import list_of
 from tests.words import add_words
 
@@ -61,7 +61,8 @@ def test_quintet_announces_typing_and_is_played_by_dictation(player, page):
 
 def test_jumble_tells_the_time_and_warns_even_when_a_skip_jumps_past_the_mark(player, page, clock):
     add_words("cœur", language="fr", meaning="heart")
-    choose_settings(page, "Full readings", "Twice as much")
+    choose_options(page, "jumble", "Twice as much")
+    choose_settings(page, "Full readings")
     player.open("/fr/jumble/")
     assert player.hear() == "Press Enter to start."
     tiles = player.press("Enter").removeprefix("Tiles: [fr:").removesuffix("].")

@@ -41,7 +41,7 @@ def erase(page):
 
 def test_back_shows_the_finished_daily_and_never_erased_figures(page):
     page.goto("/")
-    follow(page, "Daily")
+    follow(page, "Quintet")
     wait_until_ready(page)
     guess(page, "otter")
     page.go_back()
@@ -78,11 +78,11 @@ def test_other_tabs_drop_erased_figures_but_keep_what_was_typed(page):
 def test_a_site_resumed_the_next_day_shows_that_day(page, clock):
     page.clock.set_fixed_time(clock.now)
     page.goto("/")
-    expect_text(page, "Daily #60")
+    expect_text(page, "1 March")
     clock.advance(days=1)
     page.clock.set_fixed_time(clock.now)
     page.evaluate(RETURN_TO_VIEW)
-    expect_text(page, "Daily #61")
+    expect_text(page, "2 March")
 
 
 def test_the_second_tap_of_a_pair_does_not_erase(page):

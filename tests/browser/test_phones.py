@@ -147,12 +147,15 @@ def test_the_three_marks_differ_by_shape_on_tiles_and_keys(page):
     add_words("otter")
     open_game(page)
     guess(page, "orbit")
-    for kind in "[data-mark]", "[data-key]":
-        shapes = {
-            page.locator(f"{kind}.{mark}").first.evaluate("each => getComputedStyle(each).borderRadius")
-            for mark in ("green", "amber", "grey")
+
+    def shapes(kind, part=None):
+        script = "(each, part) => getComputedStyle(each, part).borderRadius"
+        return {
+            page.locator(f"{kind}.{mark}").first.evaluate(script, part) for mark in ("green", "amber", "grey")
         }
-        assert len(shapes) == 3
+
+    assert [len(shapes("[data-mark]")), len(shapes("[data-key]", "::before"))] == [3, 3]
+    assert len(shapes("[data-key]")) == 1
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

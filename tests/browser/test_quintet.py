@@ -5,7 +5,7 @@ from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord
 from tests.browser.play import (
     act,
-    choose_settings,
+    choose_options,
     expect_row,
     guess,
     key_down,
@@ -113,7 +113,7 @@ def test_accented_keys_type_the_languages_own_letters(page, code, presses, row):
 
 
 def test_a_short_or_refused_guess_gets_a_message_and_stays_to_be_mended(game):
-    choose_settings(game, "Real words only", "Hard")
+    choose_options(game, "quintet", "Real words only", "Hard")
     open_game(game)
     tap_keys(game, [*"cra", "enter"])
     expect(game.locator("#notice")).to_have_text("A guess needs five letters.")
@@ -299,8 +299,10 @@ def test_a_staff_login_and_logout_in_another_tab_cost_no_guess(game, admin_user)
     admin.keyboard.press("Enter")
     log_out = admin.get_by_role("button", name="Log out")
     expect(log_out).to_be_visible()
-    guess(game, "lemon")
+    game.keyboard.type("lemon\n")
+    expect(game.locator("#badge")).to_contain_text("admin")
+    assert marks(game) == ""
     log_out.click()
     expect(log_out).to_be_hidden()
     game.reload()
-    assert len(marks(game)) == 10
+    expect(game.locator("[data-mark]")).to_have_count(10)

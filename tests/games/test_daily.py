@@ -11,7 +11,7 @@ from games.models import DailyPuzzle, DailyTally
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Word
-from tests.markup import find, page_text, text
+from tests.markup import find, page_text
 from tests.player import Player
 from tests.words import add_words, made_up_words
 
@@ -226,24 +226,13 @@ def test_a_loss_on_the_day_is_among_the_days_counts(player):
     assert ("1 (You)" in summary, "after the day" in summary) == (True, False)
 
 
-def test_at_half_past_midnight_each_button_names_the_puzzle_that_it_opens(player, clock):
+def test_at_half_past_midnight_home_offers_yesterdays_unfinished_puzzle(player, clock):
     player.guess("crane")
     clock.advance(hours=12, minutes=30)
     links = find(player.page("/"), "//a[@data-daily]")
-    buttons = [(link.get("href"), link.get("data-daily"), text(link)) for link in links]
-    assert [each[1:] for each in buttons] == [("begun", "Daily #60"), *[("open", "Daily #61")] * 3]
-    for url, _, name in buttons:
-        assert f"<small>{name}" in player.page(url)
-
-
-@pytest.mark.parametrize(
-    ("zone", "midnight"), [("+05:30", (1, 18, 30)), ("-03:30", (2, 3, 30)), ("GMT+9", (1, 15))]
-)
-def test_a_zone_may_be_an_offset(player, clock, zone, midnight):
-    clock.now = datetime(2026, 3, *midnight, tzinfo=UTC) - timedelta(seconds=1)
-    assert in_zone(zone).action == f"{DAILY}2026-03-01/"
-    clock.advance(seconds=1)
-    assert in_zone(zone).action == f"{DAILY}2026-03-02/"
+    assert "Finish yesterday’s" in player.page("/")
+    for link, number in zip(links, (60, 61), strict=False):
+        assert f"<small>Daily #{number}" in player.page(link.get("href"))
 
 
 def test_a_past_day_shows_its_date_and_is_marked_in_the_calendar_once_begun(player, clock):

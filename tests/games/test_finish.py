@@ -154,7 +154,7 @@ def test_a_percentage_is_never_rounded_to_all_or_none(won, played, percent):
 def test_a_shared_result_names_the_level_that_was_dealt_and_not_todays_setting():
     player = Player(level="easy")
     player.guess("otter")
-    player.client.post("/settings/", {})
+    player.client.post("/settings/", dict.fromkeys(["level", "difficulty", "guesses", "first_letter"], ""))
     line, sentence = shared(player.look())
     assert line == "Quintet · English · Easy words 1/6"
     assert "Easy words" in sentence
@@ -164,7 +164,7 @@ def test_a_shared_result_names_the_level_that_was_dealt_and_not_todays_setting()
 def test_a_shared_word_names_the_rules_of_its_guesses():
     player = Player(difficulty="hard", guesses="real", first_letter="given")
     player.guess("otter")
-    player.client.post("/settings/", {})
+    player.client.post("/settings/", dict.fromkeys(["level", "difficulty", "guesses", "first_letter"], ""))
     assert shared(player.look())[0] == "Quintet · English · Hard · Real words only · First letter given 1/6"
 
 
@@ -221,5 +221,5 @@ def test_a_variant_joins_the_days_puzzles_and_the_statistics_once_played_and_nev
 def test_the_home_page_folds_away_all_but_four_lists(client):
     for number in range(6):
         WordList.objects.create(title=f"Week {number}", slug=f"w{number}", language="en", featured=True)
-    shown, folded = client.get("/").text.split("<details")
+    shown, folded = client.get("/").text.split('<details class="more"')
     assert (shown.count("Week"), folded.count("Week")) == (4, 2)

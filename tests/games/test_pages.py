@@ -51,7 +51,7 @@ def test_the_interface_can_be_set_apart(client):
 
 def test_home_offers_the_language_last_played():
     add_words("Käfig", language="de")
-    assert 'href="/de/jumble/"' in Player("/de/quintet/").page("/")
+    assert 'href="/de/jumble/daily/"' in Player("/de/quintet/").page("/")
 
 
 def test_the_language_chosen_at_home_outlasts_settings_and_a_challenge_in_another(client):
@@ -59,15 +59,9 @@ def test_the_language_chosen_at_home_outlasts_settings_and_a_challenge_in_anothe
     client.post("/settings/", {"theme": "dark"})
     link = Client().post("/fr/challenge/", {"word": "pomme", "game": "hangman"}).url.partition("link/")[0]
     friend = Player(link, client)
-    assert 'href="/es/jumble/"' in friend.page(
+    assert 'href="/es/jumble/daily/"' in friend.page(
         find(friend.board.html, "//a[@aria-label='All games']/@href")[0]
     )
-
-
-def test_home_offers_relaxed_play_in_the_game_that_has_a_clock(client):
-    assert re.findall(r'href="([^"]*relaxed/)"', client.get("/de/").content.decode()) == [
-        "/de/jumble/relaxed/"
-    ]
 
 
 def test_a_classs_list_is_never_left_with_no_way_back(client):
@@ -79,7 +73,7 @@ def test_a_classs_list_is_never_left_with_no_way_back(client):
     assert 'data-action="language"' not in pupil.board.html
     pupil.guess("zzzzz")
     assert f"{link}><bdi>Week 3<" in pupil.page("/")
-    assert 'href="/en/jumble/"' in pupil.page("/")
+    assert 'href="/en/jumble/daily/"' in pupil.page("/")
     assert link not in client.get("/de/").content.decode()
 
 

@@ -83,14 +83,9 @@ def test_a_flood_of_word_requests_ends_but_its_address_may_still_second_one(allo
     assert dict(WordRequest.objects.values_list("keys", "players")) == {"zorpy": 2, "aaaaa": 1, "bbbbb": 1}
 
 
-@pytest.mark.parametrize(
-    ("quota", "lifetime", "total"),
-    [
-        (limits.CHALLENGES_AN_ADDRESS, limits.CHALLENGE_LIFETIME, limits.CHALLENGES),
-    ],
-)
-def test_one_address_can_hold_at_most_half_of_the_sites_links(quota, lifetime, total):
-    assert quota.most * (lifetime / quota.period + 1) <= total / 2
+def test_one_address_can_hold_at_most_half_of_the_sites_links():
+    quota = limits.CHALLENGES_AN_ADDRESS
+    assert quota.most * (limits.CHALLENGE_LIFETIME / quota.period + 1) <= limits.CHALLENGES / 2
 
 
 def test_a_count_names_no_address_and_cannot_be_followed_to_the_next_day(clock):

@@ -41,7 +41,6 @@ def new(request: HttpRequest, player: Player, language: Language) -> HttpRespons
         return redirect(room.host_url)
     context = {
         "language": language,
-        "languages": LANGUAGES.values(),
         "kind": kind,
         "kinds": ROOM_KINDS.values(),
         "form": form,

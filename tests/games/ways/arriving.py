@@ -54,13 +54,17 @@ def new_list(game):
     return word_list
 
 
+def to_options(browser):
+    return browser.follow(browser.page.find("details", hx_get=...)[0]["hx-get"])
+
+
 def from_home(game, below=""):
-    """A variant is reached from its main game's picker."""
-    browser = Scriptless().open("/")
-    if not is_main(game):
-        if game.pool_lengths != (main := MAIN_GAMES[game.family]).pool_lengths:
-            add_two_rounds(main)
-        browser.follow(f"/en/{game.family}/")
+    """All is reached from the main game's daily."""
+    if game.pool_lengths != (main := MAIN_GAMES[game.family]).pool_lengths:
+        add_two_rounds(main)
+    browser = Scriptless().open("/").follow(f"/en/{game.family}/daily/")
+    if below not in ("", "daily/"):
+        to_options(browser)
     return browser.follow(f"/en/{game.slug}/{below}")
 
 
@@ -105,11 +109,7 @@ def daily(game, clock):
 @way(Daily)
 def past_day(game, clock):
     clock.advance(days=1)
-    calendars = dict.fromkeys(f"/en/{slug}/calendar/" for slug in ("quintet", game.family, game.slug))
-    browser = Scriptless().open("/").follow("/en/quintet/calendar/")
-    for calendar in list(calendars)[1:]:
-        [link, *_] = [each for each in browser.page.find("a") if each["href"].startswith(calendar)]
-        browser.follow(link["href"])
+    browser = to_options(from_home(game, "daily/")).follow(f"/en/{game.slug}/calendar/")
     return browser.follow(f"/en/{game.slug}/daily/{clock.now.date() - timedelta(days=1)}/")
 
 
@@ -139,7 +139,7 @@ def challenge_from_a_run(game, clock):
 
 @way(Challenged, is_main)
 def challenge_from_a_word(game, clock):
-    friend = Scriptless().open("/").follow("/en/challenge/")
+    friend = Scriptless().open("/en/quintet/options/").follow("/en/challenge/")
     return sent_link(friend.fill_in(word=Word.objects.first().spelling, game=game.slug))
 
 
