@@ -17,6 +17,7 @@ from tests.server import Server
 
 VISITS = 7
 # A browser looks for a new service worker a while after the page has loaded.
+LESSON = "learn"
 LATE_REQUESTS_MS = 2500
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 # Playable is the first frame drawn after the game's script has begun to take input.
@@ -93,8 +94,9 @@ def speed(figures, browser, server):
 def weight(figures, browser, server):
     """Nothing here is timed, so the games wait together."""
     with ExitStack() as opened:
-        wires = {game: opened.enter_context(Wire(server.port)) for game in GAMES}
-        pages = {game: opened.enter_context(browser.new_context(**PHONE)).new_page() for game in GAMES}
+        wires = {game: opened.enter_context(Wire(server.port)) for game in (*GAMES, LESSON)}
+        pages = {game: opened.enter_context(browser.new_context(**PHONE)).new_page() for game in wires}
+        pages[LESSON].context.add_cookies(begun_lesson(browser, server))
 
         def visit_all():
             for game, page in pages.items():
@@ -112,7 +114,7 @@ def weight(figures, browser, server):
         for game, wire in wires.items():
             figures.show(f"{game}: requests in a repeat visit", len(wire.paths), at_most=1)
         for game, page in pages.items():
-            largest = largest_reply(page, game)
+            largest = largest_in_lesson(page) if game == LESSON else largest_reply(page, game)
             figures.show(f"{game}: the largest reply to a move", largest / 1000, "kB", 2.5)
 
 
@@ -136,11 +138,37 @@ def largest_reply(page, slug):
                 page.tap(f"[data-action={move}]")
             for key in move if isinstance(move, list) else ():
                 page.keyboard.press(key)
-        reply.value.finished()
-        page.wait_for_timeout(100)
-        sent = reply.value.request.sizes()
-        sizes.append(sent["responseHeadersSize"] + sent["responseBodySize"])
+        sizes.append(size_of(reply.value, page))
     return max(sizes)
+
+
+def begun_lesson(browser, server):
+    """The cookies of a learner who has said where to begin, so that a cold visit gets the board."""
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.goto(f"{server.url}/de/{LESSON}/")
+        page.tap("[data-action=start]")
+        page.wait_for_selector("#board")
+        return context.cookies()
+
+
+def largest_in_lesson(page):
+    """Over a whole sitting, in which each word is typed wrongly twice."""
+    sizes = []
+    while not page.locator("[data-known]").count():
+        page.wait_for_selector("body:not(.settling)")
+        with page.expect_response(lambda response: response.request.method == "POST") as reply:
+            letters = "q" * page.locator("[data-slot]").count()
+            page.keyboard.type("1" if page.locator("[data-choice]:enabled").count() else f"{letters}\n")
+        sizes.append(size_of(reply.value, page))
+    return max(sizes)
+
+
+def size_of(reply, page):
+    reply.finished()
+    page.wait_for_timeout(100)
+    sent = reply.request.sizes()
+    return sent["responseHeadersSize"] + sent["responseBodySize"]
 
 
 def main():
