@@ -12,7 +12,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games import limits
-from games.backends import GAMES, MAIN_GAMES
+from games.backends import MAIN_GAMES
+from games.learning.backend import GAMES_AND_LESSON, LESSON
 from games.models import Heat, Room, Task
 from games.models.room_kinds import CLASS
 from games.rooms.hosting import changing, next_number, rooms_hosted_by
@@ -25,7 +26,7 @@ from lexicon.models import WordList
 from lexicon.piles import Answer
 
 # Those that ask for each word in turn.
-HOMEWORK_GAMES = {slug: game for slug, game in MAIN_GAMES.items() if not game.gathers}
+HOMEWORK_GAMES = {slug: game for slug, game in MAIN_GAMES.items() if not game.gathers} | {LESSON.slug: LESSON}
 HOMEWORK_HELD = 32
 
 
@@ -49,7 +50,7 @@ class Plan:
 
     @property
     def sizes(self) -> list[tuple[str, int]]:
-        return [(gettext(GAMES[slug].title), len(answers)) for slug, answers in self.words.items()]
+        return [(gettext(GAMES_AND_LESSON[slug].title), len(answers)) for slug, answers in self.words.items()]
 
 
 def classes_of(session: Session) -> QuerySet[Room]:
@@ -93,7 +94,8 @@ def plan_of(entries: list[Answer], slugs: Iterable[str]) -> Plan:
         for slug, game in HOMEWORK_GAMES.items()
     }
     most = max(map(len, fitting.values()))
-    slugs = fitting.keys() & slugs or {slug for slug, answers in fitting.items() if len(answers) == most}
+    usual = {slug for slug, answers in fitting.items() if len(answers) == most} - {LESSON.slug}
+    slugs = fitting.keys() & slugs or usual
     return Plan(entries, {slug: answers for slug, answers in fitting.items() if slug in slugs})
 
 

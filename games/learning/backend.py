@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
+from games.backends import GAMES
 from games.backends.base import Backend, Outcome, Status, Step, Table
 from games.backends.look import Look
 from games.backends.notices import UNKNOWN_MOVE, Notice, Refusal, capitals, gettext_noop
@@ -63,6 +65,7 @@ class ExerciseView:
     drill: Drill
     percent_done: int
     is_again: bool
+    is_homework: bool
     card: FlashcardView
     # While it is being met, and once the step is over.
     word: Answer | None
@@ -117,8 +120,10 @@ class Lesson(Backend[Exercise]):
         if drill.is_typed:
             return _typed(state, move, table, rng)
         match move.split(":", 1):
-            case ["met" | "known" as verb] if drill == Drill.MEET:
-                return Step(replace(state.ended(True), is_known_already=verb == "known"))
+            case ["met"] if drill == Drill.MEET:
+                return Step(state.ended(True))
+            case ["known"] if drill == Drill.MEET and not state.sitting.is_homework:
+                return Step(replace(state.ended(True), is_known_already=True))
             case ["skip"]:
                 return Step(state.ended(drill == Drill.MEET))
             case ["pick", number] if number in map(str, range(len(state.choices))):
@@ -140,6 +145,7 @@ class Lesson(Backend[Exercise]):
             drill=task.drill,
             percent_done=(state.sitting.after(state.ending) if is_over else state.sitting).percent_done,
             is_again=task.typed > 0,
+            is_homework=state.sitting.is_homework,
             card=RECALL.view(state.card, table),
             word=shown,
             sentence=parted(shown.example) if shown else None,
@@ -153,6 +159,8 @@ class Lesson(Backend[Exercise]):
 
 
 LESSON = Lesson()
+# What a slug in a piece of homework can name. A lesson has none of the games' other ways to play.
+GAMES_AND_LESSON: dict[str, Backend[Any]] = GAMES | {LESSON.slug: LESSON}
 
 
 def _typed(state: Exercise, move: str, table: Table, rng: Random) -> Step[Exercise]:

@@ -1,6 +1,7 @@
 """Chooses a sitting's words from a learner's cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -47,6 +48,12 @@ def list_sitting(session: Session, words: Wordbook) -> Sitting:
 
 def review_sitting(session: Session, words: Wordbook) -> Sitting:
     return Sitting.planned(_reviews(words, review.due_cards(session, words)), [])
+
+
+def homework_sitting(unseen: Sequence[Answer], all_words: Sequence[Answer]) -> Sitting:
+    """The words that are still to be taught. Once it is handed in, they are all asked for as practice."""
+    practice = [] if unseen else [Task(word, (Drill.TYPE,), is_new=False) for word in all_words]
+    return replace(Sitting.planned(practice, unseen), is_homework=True)
 
 
 def check_sitting(words: Wordbook, rng: Random) -> Sitting:

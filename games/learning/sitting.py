@@ -100,6 +100,8 @@ class Sitting:
     filler: Answer | None = None
     # In a check, the grade of each word that was missed.
     missed_grades: tuple[str, ...] = ()
+    # A teacher wants each word typed, so none can be passed as known.
+    is_homework: bool = False
 
     @staticmethod
     def planned(reviews: Sequence[Task], new: Sequence[Answer]) -> "Sitting":

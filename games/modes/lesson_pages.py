@@ -51,16 +51,19 @@ class SittingPage(Page):
     result_template = "lesson/result.html"
     summary_templates: tuple[str, ...] = ("lesson/summary.html",)
 
+    @property
+    def play_url(self) -> str:
+        return address_of(f"{self.mode.name}:play", self.language, *self.mode.address.values())
+
     def url_of(self, part: str) -> str:
-        play = address_of(f"{self.mode.name}:play", self.language, *self.mode.address.values())
-        return play if part == "play" else f"{play}{part}/"
+        return self.play_url if part == "play" else f"{self.play_url}{part}/"
 
     def url_in(self, language: Language) -> str:
         return address_of("learn:play", language)
 
     @property
     def onward_url(self) -> str:
-        return self.url_in(self.language)
+        return self.home_url
 
     def ending(self, session: Session) -> dict[str, Any]:
         now = self.mode.visit.now
@@ -80,19 +83,15 @@ class SittingPage(Page):
 
 
 class TodaysPage(SittingPage):
-    @property
-    def onward_url(self) -> str:
-        return self.home_url
-
     def warn(self, session: Session) -> None:
         if not study_of(session, self.mode.code).start and not self.mode.stored_run(session):
             raise Interlude("lesson/begin.html", **beginning(self.language))
 
 
 class ReviewPage(SittingPage):
-    def url_of(self, part: str) -> str:
-        play = address_of("practice:play", self.language, REVIEW_GAME)
-        return play if part == "play" else f"{play}{part}/"
+    @property
+    def play_url(self) -> str:
+        return self.url_in(self.language)
 
     def url_in(self, language: Language) -> str:
         return address_of("practice:play", language, REVIEW_GAME)
@@ -117,10 +116,6 @@ class ListLessonPage(SittingPage):
     def home_url(self) -> str:
         return self.word_list.get_absolute_url()
 
-    @property
-    def onward_url(self) -> str:
-        return self.home_url
-
     def ending(self, session: Session) -> dict[str, Any]:
         return super().ending(session) | {"next_pack": next_pack(self.word_list)}
 
@@ -128,6 +123,10 @@ class ListLessonPage(SittingPage):
 class CheckPage(SittingPage):
     shows_total = False
     summary_templates = ()
+
+    @property
+    def onward_url(self) -> str:
+        return self.url_in(self.language)
 
     def ending(self, session: Session) -> dict[str, Any]:
         return {"start": study_of(session, self.mode.code).start}

@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.backends import GAMES
 from games.backends.base import Backend
+from games.learning.backend import GAMES_AND_LESSON
 from games.models import Heat, Member, Room, Scoresheet
 from games.rooms.hosting import racers_in
 from games.rooms.nicknames import name_key
@@ -152,5 +152,5 @@ def report_of(room: Room, heat: Heat, reader: str) -> HeatReport:
         # A race has more words than anyone reaches.
         width = len(heat.answers[slug]) if heat.due else max(map(len, marks), default=0)
         rows = [(pupil, own.ljust(width, WordMark.UNSEEN)) for pupil, own in zip(pupils, marks, strict=True)]
-        grids.append(MarkGrid(GAMES[slug], as_shown(heat.answers[slug][:width], words), rows))
+        grids.append(MarkGrid(GAMES_AND_LESSON[slug], as_shown(heat.answers[slug][:width], words), rows))
     return HeatReport(pupils, grids)

@@ -9,10 +9,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import limits
-from games.backends import GAMES
 from games.classes.homework import HOMEWORK_GAMES, Plan, end_of, entries_in, plan_of, words_in
 from games.classes.pupils import too_many_pupils
 from games.classes.rosters import LONGEST_NAME, read_roster
+from games.learning.backend import GAMES_AND_LESSON
 from games.models import Heat, Room
 from games.models.room_kinds import CLASS
 from games.rooms.nicknames import tidied
@@ -125,7 +125,7 @@ class TermsForm(RoomForm):
             self.add_error(None, fault % {"most": limits.HOMEWORK_WORDS, "count": len(plan.entries)})
         for slug, answers in plan.words.items():
             if not answers and "list" not in self.errors:
-                self.add_error("games", none_fits(GAMES[slug]))
+                self.add_error("games", none_fits(GAMES_AND_LESSON[slug]))
 
 
 class HomeworkForm(TermsForm, ClassForm):

@@ -7,12 +7,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from games.backends import GAMES
 from games.backends.base import Backend
 from games.classes.gradebook import Gradebook, together, unfinished
 from games.classes.homework import homework_as_stamped, homework_of
 from games.daily.days import local_now
+from games.learning.backend import GAMES_AND_LESSON, LESSON
 from games.models import Heat, HeatPhase, Room
+from games.modes.homework_lesson import HomeworkLesson
 from games.modes.rooms import Homework
 from games.players.preferences import preferences_of
 from games.rooms.hosting import is_host
@@ -109,10 +110,10 @@ def _heat(seat: Seat, number: int) -> Heat:
     return heat
 
 
-def _mode(request: HttpRequest, seat: Seat, number: int, game: Backend[Any]) -> Homework:
+def _mode(request: HttpRequest, seat: Seat, number: int, game: Backend[Any]) -> Homework | HomeworkLesson:
     if game.slug not in (heat := _heat(seat, number)).games:
         raise Http404
-    return Homework(visit_to(request, seat, game), seat, heat)
+    return (HomeworkLesson if game is LESSON else Homework)(visit_to(request, seat, game), seat, heat)
 
 
 def _assignments(seat: Seat, heats: Iterable[Heat]) -> list[dict[str, Any]]:
@@ -122,7 +123,9 @@ def _assignments(seat: Seat, heats: Iterable[Heat]) -> list[dict[str, Any]]:
             "heat": heat,
             "is_overdue": heat.phase(now) == HeatPhase.ENDED
             and not book.work(heat, seat.member_id).has_finished,
-            "games": [(GAMES[slug], book.in_game(heat, seat.member_id, slug)) for slug in heat.games],
+            "games": [
+                (GAMES_AND_LESSON[slug], book.in_game(heat, seat.member_id, slug)) for slug in heat.games
+            ],
         }
         for heat in book.heats
     ]

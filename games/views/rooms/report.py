@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
-from games.backends import GAMES
+from games.learning.backend import GAMES_AND_LESSON
 from games.models import Heat, Room
 from games.players.lists import ListRefused, make_list
 from games.players.preferences import preferences_of
@@ -31,7 +31,7 @@ def report(request: HttpRequest, player: Player, room: Room, number: int) -> Htt
     context = {
         "room": room,
         "heat": heat,
-        "games": [GAMES[slug] for slug in heat.games],
+        "games": [GAMES_AND_LESSON[slug] for slug in heat.games],
         "language": LANGUAGES[room.language],
         "report": report_of(room, heat, preferences_of(request).reader),
         "heats": () if room.traits.has_pupils else reported_heats(room),

@@ -1,8 +1,13 @@
+from typing import Any
+
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
+from games.backends.base import Backend
 from games.codes import LENGTH, LONG_LENGTH, SIGNS
+from games.learning.backend import GAMES_AND_LESSON
 from games.views.classes import cards, marks, privacy, pupil, pupils, setting, teacher
 from games.views.rooms import host, joining, live, member, opening, report
+from games.views.routing import GameConverter
 
 
 class CodeConverter:
@@ -15,7 +20,15 @@ class CodeConverter:
         return code
 
 
+class TaskConverter(GameConverter):
+    regex = "|".join(GAMES_AND_LESSON)
+
+    def to_python(self, slug: str) -> Backend[Any]:
+        return GAMES_AND_LESSON[slug]
+
+
 register_converter(CodeConverter, "room")
+register_converter(TaskConverter, "task")
 
 hosts: list[URLPattern] = [
     path("", host.page, name="host"),
@@ -56,8 +69,8 @@ room: list[URLPattern | URLResolver] = [
     path("pulse/", live.status, name="status"),
     path("stream/", live.phone_stream, name="phone-stream"),
     path("summary/", member.race_summary, name="summary"),
-    path("<int:number>/<game:game>/", pupil.homework, name="homework"),
-    path("<int:number>/<game:game>/summary/", pupil.homework_summary, name="homework-summary"),
+    path("<int:number>/<task:game>/", pupil.homework, name="homework"),
+    path("<int:number>/<task:game>/summary/", pupil.homework_summary, name="homework-summary"),
     path("<int:number>/", pupil.assignment, name="assignment"),
     path("results/", pupil.results, name="own-results"),
     path("race/", member.class_race, name="race"),
