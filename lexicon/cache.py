@@ -67,8 +67,8 @@ def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
 def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
     theme: dict[str, Answer] = {}
     translations: dict[int | None, bytes] = {}
-    for row in _rows(_live(public.language.code, word_list).order_by("pk")):
-        answer = _answer(word_list, row, translations)
+    own = _rows(_live(public.language.code, word_list).order_by("pk"))
+    for answer in (*_picked(public, word_list), *(_answer(word_list, row, translations) for row in own)):
         if public.may_show_answer(answer):
             entry = structs.replace(answer, is_twin=answer.keys in theme)
             theme[entry.name] = entry
@@ -78,6 +78,16 @@ def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
         translations=ChainMap(translations, public.translations),  # type: ignore[arg-type]
         _piles={},
     )
+
+
+def _picked(public: Wordbook, pack: WordList) -> list[Answer]:
+    ids = pack.picks.order_by("pk").values_list("word", flat=True) if pack.topic else ()
+    live = filter(None, map(public.vocabulary.with_id, ids))
+    return [structs.replace(word, requires=_requirements(pack)) for word in live]
+
+
+def _requirements(word_list: WordList) -> Requirements:
+    return Requirements(word_list.requires_accents, word_list.requires_articles)
 
 
 def _read(language: Language) -> Wordbook:
@@ -150,5 +160,5 @@ def answer_in(word_list: WordList | None, row: Any, forms: list[Any], plain: Map
     )
     if word_list is None:
         return answer
-    requires = Requirements(word_list.requires_accents, word_list.requires_articles)
+    requires = _requirements(word_list)
     return structs.replace(answer, meaning_language=word_list.meanings, is_listed=True, requires=requires)

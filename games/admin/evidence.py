@@ -13,7 +13,7 @@ from games.admin.pools import empty_pools, live_counts
 from games.admin.review import SHOWN, reported
 from games.backends import GAMES, MAIN_GAMES
 from games.models import Report, WordPlay
-from lexicon.admin.access import is_curator
+from lexicon.admin.access import is_curator, visible
 from lexicon.admin.base import BaseAdmin
 from lexicon.admin.imports import WordImportAdmin
 from lexicon.admin.word_form import MEANING_FIELDS, PLAIN_FIELDS
@@ -108,14 +108,16 @@ class PlayedListAdmin(PlayedAdmin, WordListAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
         if word_list := context["original"]:
-            live = live_counts(word_list.words.all())
+            live = live_counts(word_list.all_words, is_a_list=True)
             context["fits"] = [(game, live[word_list.language, slug]) for slug, game in MAIN_GAMES.items()]
-            context["pending"] = word_list.words.filter(status=Word.Status.PENDING).count()
+            context["pending"] = word_list.all_words.filter(status=Word.Status.PENDING).count()
             context["most_missed"] = _most_missed(word_list)
-            context["reported"] = reported(word_list.words.all())[:SHOWN]
+            context["reported"] = reported(visible(word_list.all_words, request))[:SHOWN]
         return super().render_change_form(request, context, *args, **kwargs)
 
 
 def _most_missed(word_list: WordList) -> QuerySet[Word]:
-    words = word_list.words.annotate(played=Sum("plays__plays"), missed=F("played") - Sum("plays__solves"))
+    words = word_list.all_words.annotate(
+        played=Sum("plays__plays"), missed=F("played") - Sum("plays__solves")
+    )
     return words.filter(missed__gt=0).order_by("-missed", "played", "keys")[:MOST_MISSED]

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet
 from django.db.models.functions import Length
-from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -55,19 +54,16 @@ def pools() -> dict[Language, list[Pool]]:
     }
 
 
-def live_counts(words: QuerySet[Word]) -> Counter[tuple[str, str]]:
+def live_counts(words: QuerySet[Word], is_a_list: bool = False) -> Counter[tuple[str, str]]:
     """By language and game, how many of these words can be dealt."""
-    dealt = words.filter(status=Word.Status.LIVE).exclude(blocked())
-    # A phrase's spaces and signs have no keys.
-    dealt = dealt.exclude(
-        Q(lessons_only=True) | Q(GreaterThan(Length("spelling"), Length("keys"))), word_list=None
-    )
+    dealt = words.filter(status=Word.Status.LIVE).exclude(blocked()).annotate(length=Length("keys"))
+    if not is_a_list:
+        # A phrase's spaces and signs have no keys.
+        dealt = dealt.filter(lessons_only=False, length__gte=Length("spelling"))
     counts: Counter[tuple[str, str]] = Counter()
-    for code, word_list, length, count in dealt.values_list("language", "word_list", Length("keys")).annotate(
-        Count("pk")
-    ):
+    for code, length, count in dealt.values_list("language", "length").annotate(Count("pk")):
         for slug, game in GAMES.items():
-            counts[code, slug] += count * (length in (game.lengths if word_list else game.pool_lengths))
+            counts[code, slug] += count * (length in (game.lengths if is_a_list else game.pool_lengths))
     return counts
 
 

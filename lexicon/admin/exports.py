@@ -30,14 +30,13 @@ def one_by_one(request: HttpRequest, lists: QuerySet[WordList]) -> str:
     return format_html("{}{}", offer, format_html_join("", '<br><a href="{}?{}">{} ({})</a>', links))
 
 
-def file_name(words: QuerySet[Word]) -> str:
+def file_name(words: QuerySet[Word], word_list: WordList | None) -> str:
     """Says whose words they are, and their language and status if they all share one."""
 
     def shared(field: str) -> list[str]:
         values = list(words.order_by().values_list(field, flat=True).distinct()[:2])
         return values if len(values) == 1 else []
 
-    word_list = WordList.objects.filter(pk__in=shared("word_list")).first()
     whose = f"list-{word_list}" if word_list else "words"
     status = [each for each in shared("status") if each != Word.Status.LIVE]
     return slugify("-".join([whose, *shared("language"), *status]), allow_unicode=True)

@@ -8,12 +8,18 @@ from django.db.models.functions import Length
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.admin.access import is_curator, offered_lists
+from lexicon.admin.access import is_curator, offered_lists, visible_lists
 from lexicon.languages import POOL_LENGTHS
-from lexicon.models import Word
+from lexicon.models import Word, WordList
 
 PUBLIC = "public"
 NUMBER = re.compile("[0-9]{1,18}")
+
+
+def shown_list(request: HttpRequest) -> WordList | None:
+    """The one by which the words are filtered."""
+    chosen = request.GET.get(ListFilter.parameter_name, "")
+    return visible_lists(request).filter(pk=chosen).first() if NUMBER.fullmatch(chosen) else None
 
 
 class NumberFilter(admin.SimpleListFilter):
@@ -48,7 +54,10 @@ class ListFilter(NumberFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
         if not self.value():
             return queryset
-        return queryset.filter(word_list=None if self.value() == PUBLIC else self.number())
+        if self.value() == PUBLIC:
+            return queryset.filter(word_list=None)
+        word_list = WordList.objects.filter(pk=self.number()).first()
+        return queryset & word_list.all_words if word_list else queryset.none()
 
 
 class ImportFilter(NumberFilter):

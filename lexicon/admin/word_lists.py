@@ -25,7 +25,9 @@ class WordListAdmin(BaseAdmin):
     change_form_template = "admin/tinygames/word_list.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[WordList]:
-        return visible_lists(request).annotate(size=Count("words"))
+        return visible_lists(request).annotate(
+            size=Count("words", distinct=True) + Count("picks", distinct=True)
+        )
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -13,12 +13,12 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.admin.access import is_curator, offered_lists, staff_id, visible, visible_lists
+from lexicon.admin.access import is_curator, offered_lists, staff_id, visible
 from lexicon.admin.base import BaseAdmin
 from lexicon.admin.brief_saves import BriefSaves
 from lexicon.admin.downloads import csv_download
 from lexicon.admin.exports import file_name, is_public_only, one_by_one
-from lexicon.admin.filters import NUMBER, ImportFilter, LengthFilter, ListFilter
+from lexicon.admin.filters import NUMBER, ImportFilter, LengthFilter, ListFilter, shown_list
 from lexicon.admin.rows import EditableRows, shown_in_rows
 from lexicon.admin.word_form import IN_EVERY_LANGUAGE, WordForm
 from lexicon.curating import bulk
@@ -80,13 +80,7 @@ class WordAdmin(BriefSaves, BaseAdmin, EditableRows):
         return ["language", "word_list"] if obj else []
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        shown = request.GET.get("list", "")
-        tools = {
-            "shown_list": visible_lists(request).filter(pk=shown).first()
-            if NUMBER.fullmatch(shown)
-            else None,
-            "exports_public_only": is_public_only(request),
-        }
+        tools = {"shown_list": shown_list(request), "exports_public_only": is_public_only(request)}
         return super().changelist_view(request, tools | (extra_context or {}))
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -134,12 +128,15 @@ class WordAdmin(BriefSaves, BaseAdmin, EditableRows):
     def export(self, request: HttpRequest, words: QuerySet[Word]) -> HttpResponse:
         exported = words.filter(word_list=None) if is_public_only(request) else words
         lists = WordList.objects.filter(pk__in=exported.values("word_list"))
+        word_list = shown_list(request) or lists.first()
         if words.exists() and not exported.exists():
             messages.error(request, gettext("To export the words of a themed list, filter by that list."))
         elif lists.count() > 1:
             messages.warning(request, one_by_one(request, lists))
         else:
-            return csv_download(full_export(exported, ADMIN_COLUMNS), file_name(exported))
+            return csv_download(
+                full_export(exported, word_list, ADMIN_COLUMNS), file_name(exported, word_list)
+            )
         return redirect(f"{self.url('changelist')}?{request.GET.urlencode()}")
 
     @admin.action(description=_("Delete the selected words"), permissions=["delete"])

@@ -12,7 +12,7 @@ from django.db import connection
 
 from lexicon.languages import LANGUAGES, Language
 from lexicon.languages.shipped import ShippedAnswer, ShippedLists, read_shipped, read_topics, shipped_files
-from lexicon.models import BlockedWord, Shipment, Word, WordList
+from lexicon.models import BlockedWord, Pick, Shipment, Word, WordList
 from lexicon.models.edition import new_edition, one_editor_at_a_time
 from lexicon.models.spelt import Spelt, SpeltQuerySet, SpeltT
 
@@ -54,12 +54,10 @@ def _load(language: Language, lists: ShippedLists) -> None:
         Word, shipment.words, _values(lists.answers), _retire, language=code, word_list=None
     )
     shipment.blocked = _merge(BlockedWord, shipment.blocked, blocked, Spelt.delete, language=code)
-    for topic, entries in lists.packs.items():
+    for topic, spellings in lists.packs.items():
         if pack := _pack(code, topic, is_new=topic not in shipment.packs):
-            last = shipment.packs.get(topic, {})
-            shipment.packs[topic] = _merge(
-                Word, last, _values(entries), _retire, language=code, word_list=pack
-            )
+            _merge_pack(pack, shipment.packs.get(topic, []), spellings)
+            shipment.packs[topic] = spellings
     shipment.digest = _digest(language)
     shipment.save()
 
@@ -73,6 +71,22 @@ def _pack(code: str, topic: str, is_new: bool) -> WordList | None:
         slug += "-pack"
     title = titles.get(code, titles["en"])
     return WordList.objects.create(language=code, topic=topic, title=title, slug=slug, token=f"{code}-{slug}")
+
+
+def _merge_pack(pack: WordList, last: list[str], new: list[str]) -> None:
+    """A word that a curator has taken out does not come back, and one that they have put in stays."""
+    language = LANGUAGES[pack.language]
+    successors = _paired(last, new, language)
+    known = {*successors.values(), *pack.words.values_list("spelling", flat=True)}
+    arrivals = [spelling for spelling in new if spelling not in known]
+    public = Word.objects.filter(
+        language=pack.language, word_list=None, keys__in=map(language.keys_of, arrivals)
+    )
+    ids = dict(public.values_list("spelling", "pk"))
+    with new_edition([(pack.language, pack.pk)]):
+        pack.picks.filter(word__spelling__in=set(last) - successors.keys()).delete()
+        picks = [Pick(word_list=pack, word_id=ids[spelling]) for spelling in arrivals if spelling in ids]
+        Pick.objects.bulk_create(picks, ignore_conflicts=True)
 
 
 def _values(answers: Mapping[str, ShippedAnswer]) -> Shipped:

@@ -13,7 +13,7 @@ def _glossary(language: Language) -> dict[str, str]:
     """By word, its meanings in all the other languages."""
     lists = read_shipped(language)
     found = {word: str(value) for value, word in enumerate(textbook_of(language).numerals.split())}
-    for answer in (each for pack in (lists.answers, *lists.packs.values()) for each in pack.values()):
+    for answer in lists.answers.values():
         meanings = [text for code, text in answer.translations.items() if code != language.code]
         meanings += [answer.meaning] * (language.code != "en")
         found[answer.spelling.lower()] = " ".join([found.get(answer.spelling.lower(), ""), *meanings])

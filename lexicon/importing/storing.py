@@ -18,7 +18,7 @@ from lexicon.curating.bulk import erase
 from lexicon.importing.entries import Entry, Finding
 from lexicon.importing.triage import Preview
 from lexicon.models import Word, WordImport, WordList
-from lexicon.models.edition import new_edition, one_editor_at_a_time
+from lexicon.models.edition import Place, new_edition, one_editor_at_a_time
 
 AS_THEY_ARE = ["keys", "spelling", "meaning", "article", "note", "level", "level_confirmed", "grade"]
 AS_THEY_ARE += ["example", "rank", "lessons_only"]
@@ -51,7 +51,7 @@ def store(batch: WordImport, found: Preview, approval: Approval) -> None:
             _prepare(batch.word_list, found)
         batch.state, batch.data = WordImport.State.DONE, b""
         batch.save()
-        with new_edition([(batch.language, batch.word_list_id)]):
+        with new_edition(_places(batch)):
             batch.added = _copy_staged(batch)
             _replace_meanings(batch, batch.replaced)
         batch.save(update_fields=["added"])
@@ -60,24 +60,31 @@ def store(batch: WordImport, found: Preview, approval: Approval) -> None:
 def undo(batch: WordImport) -> int:
     """Removes the words that the batch added, and counts them. A meaning that it replaced comes back, unless
     someone has edited it since."""
-    with new_edition([(batch.language, batch.word_list_id)]):
+    with new_edition(_places(batch)):
         batch.state = WordImport.State.UNDONE
         batch.save(update_fields=["state"])
         _replace_meanings(batch, [(id, new, old, *code) for id, old, new, *code in batch.replaced])
         return erase(batch.words.all())
 
 
+def _places(batch: WordImport) -> list[Place]:
+    """A pack's new meanings go to the public words that it names."""
+    is_pack = batch.word_list and batch.word_list.topic
+    return [(batch.language, batch.word_list_id), *([(batch.language, None)] if is_pack else [])]
+
+
 def _prepare(word_list: WordList, found: Preview) -> None:
     """A list's first words say which language its meanings are in, and an export's bring its settings."""
     if word_list.pk is None:
         word_list.save()
-    if not word_list.words.exists():
+    if not word_list.all_words.exists():
         WordList.objects.filter(pk=word_list.pk).update(meanings=found.meanings, **found.source.settings)
 
 
 def _replace_meanings(batch: WordImport, changes: Sequence[Sequence[Any]]) -> None:
     """Each only if it is still the old one."""
-    words = Word.objects.filter(language=batch.language, word_list=batch.word_list_id)
+    public = Word.objects.filter(language=batch.language, word_list=None)
+    words = batch.word_list.all_words if batch.word_list else public
     translated = [each for each in changes if each[3:]]
     stored, changed = dict(words.values_list("pk", "translations")) if translated else {}, {}
     for id, old, new, code in translated:

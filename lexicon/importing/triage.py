@@ -74,9 +74,8 @@ def preview(source: Source, word_list: WordList | None, meanings: str | None, up
 def _kept(language: str, word_list: WordList | None) -> dict[str, list[Entry]]:
     kept: dict[str, list[Entry]] = {}
     if not word_list or word_list.pk:
-        for values in (
-            Word.objects.filter(language=language, word_list=word_list).order_by("pk").values(*KEPT)
-        ):
+        words = word_list.all_words if word_list else Word.objects.filter(language=language, word_list=None)
+        for values in words.order_by("pk").values(*KEPT):
             kept.setdefault(values["keys"], []).append(Entry(0, **values))
     return kept
 

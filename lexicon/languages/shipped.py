@@ -6,12 +6,11 @@ from pathlib import Path
 
 from lexicon.languages import LANGUAGES
 from lexicon.languages.data_files import at_line, lines_of, rows_of
-from lexicon.languages.language import ENTRY_LENGTHS, GRADES, POOL_LENGTHS, PUBLIC_LENGTHS, Language, Level
+from lexicon.languages.language import GRADES, POOL_LENGTHS, PUBLIC_LENGTHS, Language, Level
 from lexicon.rules.examples import parted
 
 ANSWER_COLUMNS = ["word", "level", "article", "meaning"]
 LEARNERS_COLUMNS = ["note", "grade", "rank", "lessons_only", "translation"]
-PACK_COLUMNS = ["topic", "article", "word", "note"]
 TOPICS = Path(__file__).parent / "topics.tsv"
 LONGEST_MEANING = 200
 LONGEST_NOTE = 60
@@ -42,8 +41,8 @@ class ShippedLists:
     answers: dict[str, ShippedAnswer]
     never_answer: dict[str, str]
     never_shown: dict[str, str]
-    # By topic.
-    packs: dict[str, dict[str, ShippedAnswer]]
+    # By topic, the spellings.
+    packs: dict[str, list[str]]
 
 
 def shipped_files(language: Language) -> list[Path]:
@@ -65,7 +64,9 @@ def read_shipped(language: Language) -> ShippedLists:
     for path in sorted(language.folder.glob("meanings/*.tsv")):
         _add_meanings(path, answers)
     _add_examples(language.folder / "examples.tsv", answers)
-    return ShippedLists(answers, never_answer, never_shown, _read_packs(language, never_shown))
+    return ShippedLists(
+        answers, never_answer, never_shown, _read_packs(language.folder / "packs.tsv", answers)
+    )
 
 
 def read_blocklist(language: Language, path: Path) -> dict[str, str]:
@@ -128,18 +129,14 @@ def _named(word: str, answers: Mapping[str, ShippedAnswer]) -> ShippedAnswer:
     return answers[word]
 
 
-def _read_packs(language: Language, never_shown: Container[str]) -> dict[str, dict[str, ShippedAnswer]]:
-    path, topics = language.folder / "packs.tsv", read_topics()
-    packs: dict[str, dict[str, ShippedAnswer]] = {}
-    for number, row in rows_of(path, [*PACK_COLUMNS, "en"], list(LANGUAGES)) if path.exists() else ():
+def _read_packs(path: Path, answers: Mapping[str, ShippedAnswer]) -> dict[str, list[str]]:
+    topics = read_topics()
+    packs: dict[str, list[str]] = {}
+    for number, row in rows_of(path, ["topic", "word"]) if path.exists() else ():
         with at_line(path, number):
             if row["topic"] not in topics:
                 raise ValueError(f"the topic {row['topic']!r} is not in {TOPICS.name}")
-            pack, word = packs.setdefault(row["topic"], {}), row["word"]
-            _checked_keys(language, word, language.keys_of(word), ENTRY_LENGTHS)
-            pack[word] = _answer(language, row | {"level": Level.EASY, "meaning": row.pop("en")})
-            meanings = {code: _checked_meaning(word, row[code]) for code in LANGUAGES if code in row}
-            pack[word].translations.update(meanings)
+            packs.setdefault(row["topic"], []).append(_named(row["word"], answers).spelling)
     return packs
 
 

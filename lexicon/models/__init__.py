@@ -1,4 +1,5 @@
 from lexicon.models.edition import Edition
+from lexicon.models.pick import Pick
 from lexicon.models.rulings import BlockedWord, DictionaryEdit
 from lexicon.models.shipment import Shipment
 from lexicon.models.submission import Submission
@@ -10,6 +11,7 @@ __all__ = [
     "BlockedWord",
     "DictionaryEdit",
     "Edition",
+    "Pick",
     "Shipment",
     "Submission",
     "Word",

@@ -7,6 +7,7 @@ class Shipment(models.Model):
     language = models.CharField(max_length=8, primary_key=True)
     digest = models.CharField(max_length=64, default="")
     words = models.JSONField(default=dict)
+    # By topic, the spellings.
     packs = models.JSONField(default=dict)
     blocked = models.JSONField(default=dict)
 

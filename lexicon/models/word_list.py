@@ -1,6 +1,6 @@
 import secrets
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
@@ -11,6 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from lexicon.models.edition import new_stamp
 from lexicon.models.spelt import language_choices
+
+if TYPE_CHECKING:
+    from lexicon.models.word import Word
 
 LONGEST_TITLE = 80
 # For meanings in none of the site's languages. As a `lang` attribute it means "unknown".
@@ -61,6 +64,14 @@ class WordList(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("word-list", args=[self.language, self.token])
+
+    @property
+    def all_words(self) -> "models.QuerySet[Word]":
+        """Its own, and the public words that a pack names."""
+        if not self.topic:
+            return self.words.all()
+        ids = self.picks.values("word").union(self.words.values("pk"))
+        return self.words.model.objects.filter(pk__in=ids)
 
     def note_use(self) -> None:
         """Puts off the expiry of a player's list, with at most one write a day."""

@@ -6,11 +6,12 @@ from lexicon.cache import current_wordbook
 from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
 from lexicon.languages.data_files import DataFileError
-from lexicon.models import BlockedWord, DictionaryEdit, Word, WordList
+from lexicon.models import BlockedWord, DictionaryEdit, Pick, Word, WordList
 from tests.words import add_words
 
 pytestmark = pytest.mark.django_db
 HEADER = "word\tlevel\tarticle\tmeaning\n"
+HEADERS = {"packs": "topic|word", "examples": "word|example"}
 
 
 @pytest.fixture
@@ -130,8 +131,8 @@ def test_every_kind_of_change_reaches_a_workers_copy():
 def with_files(language, **texts):
     (language.folder / "meanings").mkdir(exist_ok=True)
     for name, text in texts.items():
-        path = "packs.tsv" if name == "packs" else f"meanings/{name}.tsv"
-        header = "topic|article|word|note|en|fr" if name == "packs" else "word|meaning"
+        path = f"{name}.tsv" if name in HEADERS else f"meanings/{name}.tsv"
+        header = HEADERS.get(name, "word|meaning|translation")
         (language.folder / path).write_text(f"{header}\n{text}\n".replace("|", "\t"))
     return language
 
@@ -143,13 +144,48 @@ def test_newer_meanings_arrive_but_never_undo_a_curators(release):
     assert Word.objects.get().translations == {"fr": "grue", "de": "Kranich", "es": "grulla"}
 
 
+def test_a_new_translation_and_example_arrive_but_never_hide_a_curators_meaning(release):
+    load_shipped([with_files(release(crane="a bird"), fr="crane|oiseau", de="crane|Vogel")])
+    Word.objects.update(translations={"fr": "oiseau", "de": "Stelzvogel"})
+    files = {"fr": "crane|oiseau|grue", "de": "crane|Vogel|Kranich", "examples": "crane|A [crane] flies."}
+    load_shipped([with_files(release(crane="a bird"), **files)])
+    assert Word.objects.values_list("plain_translations", "example").get() == (
+        {"fr": "grue"},
+        "A [crane] flies.",
+    )
+
+
+def test_a_respelt_word_keeps_its_id_and_one_that_shares_its_keys_is_another(release):
+    load_shipped([release(april="a month", march="to walk")])
+    ids = stored("pk")
+    load_shipped([release(April="a month", March="a month too", march="to walk")])
+    assert (stored("pk")["April"], stored("pk")["march"]) == (ids["april"], ids["march"])
+    assert stored("status") == dict.fromkeys(["April", "March", "march"], "live")
+
+
+def test_a_pack_follows_releases_but_keeps_what_a_curator_took_out_or_put_in(release):
+    words = dict.fromkeys(["cat", "dog", "fox", "hen", "owl"], "an animal")
+    load_shipped([with_files(release(**words), packs="animals|cat\nanimals|dog\nanimals|fox")])
+    Pick.objects.filter(word__keys="cat").update(word=Word.objects.get(keys="owl"))
+    load_shipped([with_files(release(**words), packs="animals|cat\nanimals|dog\nanimals|hen")])
+    assert list(current_wordbook(LANGUAGES["en"], WordList.objects.get()).theme) == ["owl", "dog", "hen"]
+
+
 def test_a_starter_pack_is_a_list_in_the_readers_language_that_stays_deleted(release, client):
-    load_shipped([with_files(release("es"), packs="greetings||¿Qué tal?||How are you?|Ça va ?")])
+    load_shipped(
+        [
+            with_files(
+                release("es", **{"¿Qué tal?": "How are you?"}),
+                fr="¿Qué tal?|Ça va ?",
+                packs="greetings|¿Qué tal?",
+            )
+        ]
+    )
     french = {"Accept-Language": "fr"}
     assert "Salutations" in client.get("/es/packs/", headers=french).text
     assert "Ça va ?" in client.get("/es/recall/list/es-starter-greetings/", headers=french).text
     WordList.objects.all().delete()
-    load_shipped([with_files(release("es"), packs="greetings||hola||hello|salut")])
+    load_shipped([with_files(release("es", hola="hello"), fr="hola|salut", packs="greetings|hola")])
     assert not WordList.objects.exists()
 
 
@@ -159,8 +195,9 @@ def test_a_starter_pack_is_a_list_in_the_readers_language_that_stays_deleted(rel
         ({"fr": "otter|loutre"}, r"fr\.tsv, line 2: otter is not in answers"),
         ({"fr": "crane|"}, r"fr\.tsv, line 2: crane needs a meaning"),
         ({"fr": "crane|grue\ncrane|grue"}, r"fr\.tsv, line 3: crane is here twice"),
-        ({"packs": "space||moon||a ball|lune"}, r"packs\.tsv, line 2: the topic 'space'"),
-        ({"packs": "numbers||42||a number|nombre"}, r"packs\.tsv, line 2: .*not on the keyboard"),
+        ({"packs": "space|crane"}, r"packs\.tsv, line 2: the topic 'space'"),
+        ({"packs": "numbers|ten"}, r"packs\.tsv, line 2: ten is not in answers"),
+        ({"examples": "crane|A crane flies."}, r"examples\.tsv, line 2: an example has one \[place\]"),
     ],
 )
 def test_a_malformed_file_of_meanings_or_packs_is_named_too(release, files, fault):

@@ -6,8 +6,11 @@ from lexicon.languages import GRADES, LANGUAGES, POOL_LENGTHS, Level
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.shipped import read_blocklist, read_shipped, read_topics
 from lexicon.rules import Mark, mark_guess
+from lexicon.rules.examples import parted
 from lexicon.rules.prompts import hint_for, resembles
 from lexicon.wordbook import Wordbook
+from tools.words.inputs import TOOL
+from tools.words.word_files import read_course
 
 FEWEST_OF_FIVE_KEYS = {"en": 1200, "es": 950, "fr": 950, "pt": 950, "de": 800}
 
@@ -93,19 +96,38 @@ def test_every_answer_has_a_grade_and_the_first_two_are_easy(lists):
     assert {answer.level for answer in lists.answers.values() if answer.grade < "B1"} == {Level.EASY}
 
 
-def test_every_answer_and_pack_entry_has_five_meanings_that_can_be_hints(lists):
-    entries = [*lists.answers.values(), *(entry for pack in lists.packs.values() for entry in pack.values())]
-    assert [each.spelling for each in entries if meanings_of(each).keys() != LANGUAGES.keys()] == []
-    hints = (
-        (each.spelling, hint_for(each.spelling, text))
-        for each in entries
-        for text in meanings_of(each).values()
-    )
-    assert [(word, hint) for word, hint in hints if not hint or resembles(word, hint)] == []
+def test_every_word_has_five_meanings_and_none_gives_it_away(lists):
+    words = lists.answers.values()
+    assert [each.spelling for each in words if meanings_of(each).keys() != LANGUAGES.keys()] == []
+    clues = ((each.spelling, text) for each in words for text in meanings_of(each).values())
+    assert [(word, clue) for word, clue in clues if not is_a_hint(word, clue)] == []
 
 
-def test_there_is_a_full_pack_for_every_topic(lists):
-    assert [topic for topic in read_topics() if len(lists.packs[topic]) < 20] == []
+def is_a_hint(word, clue):
+    """With nothing blanked out."""
+    hint = hint_for(word, clue)
+    return hint and hint.count("…") <= clue.count("…") and not resembles(word, hint)
+
+
+def test_every_word_of_a1_and_a2_has_an_example_that_may_be_shown(language, lists):
+    words = Wordbook(language, {}, never_shown=frozenset(lists.never_shown))
+    first = [each for each in lists.answers.values() if each.grade < "B1"]
+    assert len(first) > 1800
+    assert [each.spelling for each in first if not parted(each.example)] == []
+    sentences = ("".join(parted(each.example)) for each in first)
+    assert [each for each in sentences if not words.may_show_text(each)] == []
+
+
+def test_the_ranks_go_by_grade_and_begin_with_the_course_which_is_all_of_a1(language, lists):
+    in_order = sorted(lists.answers.values(), key=lambda each: each.rank)
+    grades = [each.grade for each in in_order]
+    assert grades == sorted(grades)
+    course = read_course(TOOL / "courses" / f"{language.code}.txt")
+    assert [each.spelling for each in in_order if each.grade == "A1"] == course
+
+
+def test_there_is_a_full_pack_of_public_words_for_every_topic(lists):
+    assert [topic for topic in read_topics() if len(lists.answers.keys() & lists.packs[topic]) < 20] == []
 
 
 @pytest.mark.parametrize(

@@ -97,8 +97,9 @@ def delete(request: HttpRequest, language: Language, token: str) -> HttpResponse
 @at_list
 def export(request: HttpRequest, language: Language, word_list: WordList) -> HttpResponse:
     played = {each.id for each in entries_of(word_list)}
-    hidden = [id for id in word_list.words.values_list("pk", flat=True) if id not in played]
-    text = full_export(word_list.words.exclude(pk__in=hidden), PLAYER_COLUMNS, preferences_of(request).reader)
+    hidden = [id for id in word_list.all_words.values_list("pk", flat=True) if id not in played]
+    shown = word_list.all_words.exclude(pk__in=hidden)
+    text = full_export(shown, word_list, PLAYER_COLUMNS, preferences_of(request).reader)
     return csv_download(text, slugify(word_list.title) or "list")
 
 

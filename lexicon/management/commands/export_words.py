@@ -18,9 +18,12 @@ class Command(WordCommand):
 
     def handle(self, *args: Any, language: str, slug: str | None, **options: Any) -> None:
         word_list = None if slug is None else _list_called(slug, language)
-        words = Word.objects.filter(language=language, word_list=word_list)
+        words = word_list.all_words if word_list else Word.objects.filter(language=language, word_list=None)
         reader = options["meanings"]
-        text = full_export(words, COMMAND_COLUMNS, reader) if options["full"] else basic_export(words, reader)
+        if options["full"]:
+            text = full_export(words, word_list, COMMAND_COLUMNS, reader)
+        else:
+            text = basic_export(words, reader)
         self.stdout.write(text, ending="")
 
 
