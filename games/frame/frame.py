@@ -100,7 +100,7 @@ class Frame(Generic[State]):
         is_waiting = run.phase == (Phase.READY if run.clock else Phase.PLAYING)
         if run.level == self._level_after(run) or not is_waiting:
             return run
-        if run.state == self._started(run.answers, run.seed) and (following := self._dealt(run)):
+        if run.state == self._started(run.answers, run.seed) and (following := self.following(run)):
             return replace(following, phase=run.phase)
         return run
 

@@ -20,6 +20,7 @@ from games.modes.today import ONE_DAY, day_to_play, offers, seconds_until_tomorr
 from games.players.charts import standings_chart
 from games.players.dailies import make_room
 from games.players.record import Days, Streak
+from games.rooms.circles import CircleWeek, circles_of
 from games.session import kinds
 from games.session.store import LockedSession, Session
 from lexicon.languages import Language
@@ -93,7 +94,7 @@ class DailyPage(Page):
     mode: Daily
     depends_on_day = True
     offers_variants = True
-    summary_templates: tuple[str, ...] = ("summary/today.html", "summary/day.html")
+    summary_templates: tuple[str, ...] = ("summary/circles.html", "summary/today.html", "summary/day.html")
 
     def __init__(self, mode: Daily) -> None:
         super().__init__(mode, _label(mode.day, mode.today))
@@ -118,6 +119,13 @@ class DailyPage(Page):
         seconds = seconds_until_tomorrow(self.mode.visit.now)
         return {
             "is_worth_a_key": self.streak(session).current >= limits.STREAK_WORTH_A_KEY,
+            "circles": [
+                (
+                    seat.room,
+                    CircleWeek(seat.room, self.day, length=1).others_in(self.game, self.language, seat),
+                )
+                for seat in circles_of(session)
+            ],
             "offers": [each for each in todays if (each.game, each.day) != (self.game, self.day)],
             "wait": {"seconds": str(seconds), "hours_and_minutes": divmod(ceil(seconds / 60), 60)},
             "day_results": self._results(self.mode.record(session).days, card_of(self.game, run)),

@@ -4,9 +4,13 @@ A puzzle belongs to its date, in whichever time zone it was played.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from math import ceil
 from typing import Any
+
+from django.conf import settings
+from django.utils import timezone
 
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend, Table
@@ -14,16 +18,21 @@ from games.backends.notices import capitals
 from games.frame.cards import ScoreCard, card_of
 from games.frame.run import Phase, Run
 from games.models import Member, Room
+from games.models.room_kinds import CIRCLE
 from games.rooms.reports import as_shown
+from games.rooms.seats import keep_alive, seats_of
 from games.session.formats import decode
 from games.session.kinds import DAILY
-from games.session.store import stored_by_many
+from games.session.store import Session, stored_by_many
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.piles import Answer
 from lexicon.rules import Mark
 
 WEEK = 7
+MOST_POINTS = 10
+# Each costs a page the reading of its members' boards.
+CIRCLES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -47,7 +56,7 @@ class SharedDaily:
 @dataclass(frozen=True)
 class WeekRow:
     nickname: str
-    # How many dailies were solved on each day. None is a day with none finished.
+    # The points of each day. None is a day with none finished.
     days: list[int | None]
 
     @property
@@ -56,11 +65,11 @@ class WeekRow:
 
 
 class CircleWeek:
-    """The seven days that end with the viewer's today."""
+    """The days that end with the viewer's today."""
 
-    def __init__(self, room: Room, today: date) -> None:
+    def __init__(self, room: Room, today: date, length: int = WEEK) -> None:
         self.room = room
-        self.days = [today - timedelta(days=ago) for ago in reversed(range(WEEK))]
+        self.days = [today - timedelta(days=ago) for ago in reversed(range(length))]
         self.members = list(room.members.order_by("pk"))
         # Each member's run, by day, language and game.
         self._finished: dict[tuple[str, str, str], dict[int, Run[Any]]] = {}
@@ -75,7 +84,7 @@ class CircleWeek:
 
     def rows(self) -> list[WeekRow]:
         rows = [
-            WeekRow(each.nickname, [self._solved(each, day) for day in self.days]) for each in self.members
+            WeekRow(each.nickname, [self._points(each, day) for day in self.days]) for each in self.members
         ]
         return sorted(rows, key=lambda row: -row.total)
 
@@ -89,13 +98,20 @@ class CircleWeek:
             or (code == self.room.language and slug in MAIN_GAMES)
         ]
 
-    def _solved(self, member: Member, day: date) -> int | None:
+    def others_in(self, game: Backend[Any], language: Language, viewer: Member) -> SharedDaily:
+        """Of the last day."""
+        daily = self._daily(
+            game, language, self._finished.get((str(self.days[-1]), language.code, game.slug), {}), viewer.pk
+        )
+        return replace(daily, showings=[each for each in daily.showings if each.nickname != viewer.nickname])
+
+    def _points(self, member: Member, day: date) -> int | None:
         own = [
-            runs[member.pk]
-            for (played, _, _), runs in self._finished.items()
+            points_of(GAMES[slug], runs[member.pk])
+            for (played, _, slug), runs in self._finished.items()
             if played == str(day) and member.pk in runs
         ]
-        return sum(run.score > 0 for run in own) if own else None
+        return sum(own) if own else None
 
     def _daily(
         self, game: Backend[Any], language: Language, runs: dict[int, Run[Any]], viewer: int
@@ -108,6 +124,27 @@ class CircleWeek:
         ]
         showings.sort(key=lambda each: each.card.merit, reverse=True)
         return SharedDaily(game, language, viewer in runs, showings)
+
+
+def circles_of(session: Session) -> list[Member]:
+    """The player's seats in them. To see a circle's news is to use it."""
+    seats = seats_of(session).filter(room__kind=CIRCLE.slug, room__expires__gt=timezone.now())
+    shown = list(seats.select_related("room").order_by("-pk")[:CIRCLES_SHOWN]) if settings.HAS_ROOMS else []
+    for seat in shown:
+        keep_alive(seat.room)
+    return shown
+
+
+def points_of(game: Backend[Any], run: Run[Any]) -> int:
+    """A share of the most, by the words found or else by the tries to spare. A hint costs one."""
+    card = card_of(game, run)
+    if not card.solved:
+        return 0
+    if card.tries is None:
+        share = card.solved / (len(run.answers) if game.gathers else game.daily_words)
+    else:
+        share = sum(tries >= card.tries for tries in game.tries) / len(game.tries)
+    return max(1, ceil(MOST_POINTS * share) - bool(card.hints))
 
 
 def _showing(

@@ -65,6 +65,7 @@ def board_context(request: HttpRequest, position: Position, page: Page) -> dict[
 def summary_context(position: Position, page: Page) -> dict[str, Any]:
     mode, run = position.mode, position.receipt.run
     return {
+        "interface": get_language(),
         "game": mode.game,
         "language": mode.visit.language,
         "reader": mode.words.reader,

@@ -1,6 +1,7 @@
 """Today, as one player stands with it."""
 
 from dataclasses import replace
+from datetime import date, datetime
 from typing import Any
 
 from django.conf import settings
@@ -10,7 +11,11 @@ from django.views.decorators.http import require_safe
 
 from games import limits
 from games.backends import GAMES, MAIN_GAMES
+from games.classes.gradebook import unfinished
+from games.classes.homework import homework_of
 from games.daily.days import local_now
+from games.models import Heat, Room
+from games.models.room_kinds import CLASS
 from games.modes.themed import visited_lists
 from games.modes.today import card_for, lesson_offer, offers
 from games.players.challenges import answered_challenges
@@ -18,7 +23,8 @@ from games.players.lists import lists_by
 from games.players.preferences import preferences_of
 from games.players.record import all_records, streak_of
 from games.players.review import cards_of
-from games.rooms.seats import rooms_of
+from games.rooms.circles import CircleWeek, WeekRow, circles_of
+from games.rooms.seats import rooms_of, seats_of
 from games.session.cookie import Player
 from games.session.store import Session
 from lexicon.cache import current_wordbook
@@ -49,12 +55,30 @@ def home(request: HttpRequest, language: Language | None = None) -> HttpResponse
         "dailies": [(each, card_for(session, each, words.language)) for each in dailies],
         "has_played": bool(records),
         "has_words": cards_of(session, words).exists(),
+        "homework": _homework_due(session, now),
+        "circles": [(seat.room, _todays_points(seat.room, now.date())) for seat in circles_of(session)],
         "lesson": lesson_offer(session, words, now),
     }
     response = render(request, "pages/home.html", context)
     if language:
         preferences.save(player, response)
     return response
+
+
+def _homework_due(session: Session, now: datetime) -> list[tuple[Room, Heat]]:
+    """The next piece in each of the player's classes."""
+    seats = (
+        seats_of(session).filter(room__kind=CLASS.slug, room__expires__gt=now) if settings.HAS_ROOMS else ()
+    )
+    return [
+        (seat.room, homework_of(seat.room).get(pk=id))
+        for seat in seats
+        for id in unfinished(seat.room, seat.pk, now)[:1]
+    ]
+
+
+def _todays_points(circle: Room, today: date) -> list[WeekRow]:
+    return [row for row in CircleWeek(circle, today, length=1).rows() if row.days != [None]]
 
 
 def _belongings(session: Session, language: Language) -> dict[str, Any]:

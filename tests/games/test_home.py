@@ -1,6 +1,8 @@
 import pytest
 
 from games.backends import MAIN_GAMES
+from games.models import Heat
+from tests.games.rooms.people import Host, new_list
 from tests.games.ways.scriptless import Scriptless
 from tests.markup import find, text
 from tests.player import Player
@@ -79,3 +81,21 @@ def test_the_settings_page_keeps_what_is_general_and_leaves_a_games_own_alone():
     page.fill_in(theme="dark")
     options = player.page("/en/quintet/options/")
     assert find(options, "//*[@name='difficulty'][@aria-pressed='true']/@value") == ["hard"]
+
+
+def test_homework_is_shown_until_it_is_done():
+    host = Host(kind="homework", list=new_list("tiger").token, games="hangman")
+    [ana] = host.admit("Ana")
+    assert "Homework: Week 1" in text(find(ana.page("/"), "//a[@data-homework]")[0])
+    ana.open("hangman")
+    ana.solve()
+    assert "data-homework" not in ana.page("/")
+
+
+@pytest.mark.parametrize(("game", "raced"), [("quintet", "quintet-6"), ("hangman", "hangman")])
+def test_the_race_form_offers_games_and_then_a_games_variants(game, raced):
+    add_words("otter", "planet")
+    form = Scriptless().open("/en/rooms/new/")
+    assert [each["value"] for each in form.page.find("input", name="game")] == list(MAIN_GAMES)
+    form.fill_in(game=game, **{"variant-quintet": "quintet-6"})
+    assert Heat.objects.get().games == [raced]

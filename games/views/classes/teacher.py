@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from games.classes.gradebook import Gradebook
 from games.daily.days import local_now
@@ -14,7 +15,7 @@ from games.rooms.hosting import changing
 from games.rooms.reports import reported_heats
 from games.session.cookie import Player
 from games.views.classes.forms import NameForm
-from games.views.rooms.access import for_teacher
+from games.views.rooms.access import for_host, for_teacher
 from games.views.rooms.joining import joining_link
 from games.views.rooms.live import ROSTER, race_call, screen_context
 from lexicon.links import public_url
@@ -40,9 +41,10 @@ def all_work(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
     return render(request, "classes/work.html", _work(request, room, reported_heats(room)))
 
 
-@for_teacher
+@for_host
 def rename(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
     form = NameForm(request.POST if request.method == "POST" else None, initial={"name": room.name})
+    form.fields["name"].label = gettext("Name")
     if not form.is_valid():
         return render(request, "classes/rename.html", {"room": room, "form": form})
     with changing(room) as current:

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -7,12 +7,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.backends import GAMES
+from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.models import Heat, Room
 from games.models.room_kinds import RoomKind
 from games.rooms import nicknames
 from games.rooms.standings import TEAMS
+from games.views.variants import variants_of
 from lexicon.cache import current_wordbook
 from lexicon.languages import GRADES, Language, Level
 from lexicon.models import WordList
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 MINUTES = (1, 2, 3, 5, 10)
 LONGEST_RACE = 30
+LONGEST_ROOM_NAME = 60
 AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false", "dir": "auto"}
 
 
@@ -73,10 +75,21 @@ def game_choices(games: Mapping[str, Backend[Any]]) -> dict[str, "StrOrPromise"]
     return {slug: _(game.title) for slug, game in games.items()}
 
 
-class RaceForm(RoomForm):
-    game = forms.ChoiceField(
-        label=_("Game"), choices=game_choices(GAMES), required=False, widget=forms.RadioSelect
+class CircleForm(RoomForm):
+    name = forms.CharField(
+        label=_("The name of the circle"),
+        max_length=LONGEST_ROOM_NAME,
+        required=False,
+        widget=forms.TextInput(AS_TYPED),
     )
+    field_order = ["name"]
+
+    def clean_name(self) -> str:
+        return nicknames.tidied(self.cleaned_data["name"])[:LONGEST_ROOM_NAME]
+
+
+class RaceForm(RoomForm):
+    game = forms.ChoiceField(label=_("Game"), choices=game_choices(GAMES), required=False)
     list = forms.ChoiceField(label=_("Words"), required=False)
     minutes = forms.IntegerField(
         label=_("Minutes"),
@@ -116,9 +129,24 @@ class RaceForm(RoomForm):
         # Of equals, one in which the next word follows at once makes the best race.
         return max(GAMES.values(), key=lambda game: (len(game.pile(words)), game.pace is not None)).slug
 
+    @property
+    def shown_game(self) -> Backend[Any]:
+        return self._variant_of(GAMES.get(self["game"].value()) or GAMES[self.initial["game"]])
+
+    @property
+    def families(self) -> Iterator[tuple[Backend[Any], bool, Iterable[tuple[Backend[Any], str]]]]:
+        """Each main game, whether it is the one chosen, and its variants."""
+        return (
+            (game, slug == self.shown_game.family, variants_of(game)) for slug, game in MAIN_GAMES.items()
+        )
+
+    def _variant_of(self, game: Backend[Any]) -> Backend[Any]:
+        variant = GAMES.get(self.data.get(f"variant-{game.slug}", ""), game)
+        return variant if variant.family == game.family else game
+
     def clean(self) -> None:
         word_list = self.lists.get(self.cleaned_data.get("list", ""))
-        game = GAMES[self.cleaned_data.get("game") or self._usual_game(word_list)]
+        game = self._variant_of(GAMES[self.cleaned_data.get("game") or self._usual_game(word_list)])
         self.games = [game.slug]
         if not game.pile(current_wordbook(self.language, word_list)):
             self.add_error("game", none_fits(game))

@@ -16,11 +16,11 @@ from games.views.classes import setting
 from games.views.classes.forms import ClassForm
 from games.views.me.recognition import without_card
 from games.views.rooms.access import for_anyone, for_host, for_teacher
-from games.views.rooms.forms import RaceForm, RoomForm
+from games.views.rooms.forms import CircleForm, RaceForm, RoomForm
 from games.views.rooms.lists import lists_on_offer
 from lexicon.languages import LANGUAGES, Language
 
-FORMS: dict[RoomKind, type[RoomForm]] = {RACE: RaceForm, CLASS: ClassForm, CIRCLE: RoomForm}
+FORMS: dict[RoomKind, type[RoomForm]] = {RACE: RaceForm, CLASS: ClassForm, CIRCLE: CircleForm}
 
 
 @without_card

@@ -10,7 +10,7 @@ from tests.player import Player
 
 @pytest.fixture
 def family():
-    return Host(kind="circle").admit("Mum", "Kid")
+    return Host(kind="circle", name="The <Riveras>").admit("Mum", "Kid")
 
 
 def play_daily(client, *misses, url="/en/quintet/daily/"):
@@ -45,13 +45,40 @@ def test_a_puzzle_belongs_to_its_date_in_every_time_zone(family, clock):
     kid.client.cookies["zone"] = "Pacific/Auckland"
     play_daily(mum.client, "qqqqq")
     play_daily(kid.client, "xxxxx")
-    assert week(mum.home) == {"Mum": "······11", "Kid": "·······0"}
-    assert week(kid.home) == {"Mum": "·····1·1", "Kid": "······11"}
+    assert week(mum.home) == {"Mum": "······99", "Kid": "·······0"}
+    assert week(kid.home) == {"Mum": "·····9·9", "Kid": "······99"}
     assert "XXXXX" not in letters(mum.page(mum.url + "?day=2026-03-02"))
     assert letters(kid.page(kid.url + "?day=2026-03-01")) == ""
     clock.advance(days=1)
     play_daily(mum.client)
     assert "XXXXX" in letters(mum.home)
+
+
+def test_three_guesses_beat_five_and_a_hint_costs_a_point(family, clock):
+    mum, kid = family
+    play_daily(mum.client, *["qqqqq"] * 4)
+    play_daily(kid.client, *["qqqqq"] * 2)
+    assert list(week(mum.home).items()) == [("Kid", "······77"), ("Mum", "······44")]
+    clock.advance(days=1)
+    Player("/en/quintet/daily/", mum.client).play("hint")
+    play_daily(mum.client)
+    assert week(mum.home)["Mum"] == "·····4913"
+
+
+def test_a_result_and_the_home_page_tell_how_the_others_did(family):
+    mum, kid = family
+    assert "Nobody else has finished" in play_daily(mum.client, "qqqqq").look().html
+    [news] = find(kid.page("/"), "//a[@data-circle]")
+    assert text(news) == "The <Riveras> Mum 9 points"
+    [shown] = find(play_daily(kid.client).look().html, "//section[@data-circle]")
+    assert [text(each) for each in shown.xpath("h2 | .//h3")] == ["The <Riveras>", "Mum"]
+    assert shown.xpath("a/@href") == [kid.url]
+
+
+def test_a_circle_whose_news_is_only_read_at_home_lasts(family, clock):
+    for _ in range(3):
+        clock.advance(days=60)
+        assert "data-circle" in family[0].page("/")
 
 
 def test_the_home_page_leads_to_ones_rooms(family):
