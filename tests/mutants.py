@@ -35,6 +35,7 @@ JUDGE, SENSES, ARTICLES, FORMS = (
     f"lexicon/rules/{name}.py" for name in ("recalling", "senses", "articles", "forms")
 )
 BOARDS, FRAME = "games/backends/quintet_boards.py", "games/frame/frame.py"
+HARVESTING, HARVEST = "lexicon/rules/harvesting.py", "games/backends/harvest.py"
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
 SHEETS, STANDINGS = (f"games/rooms/{name}.py" for name in ("scoresheets", "standings"))
 PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
@@ -234,6 +235,25 @@ MUTANTS = [
         "wanted.text in (",
         "wanted.text.removeprefix(INFINITIVE) in (",
     ),
+    Mutant("a tile is used twice", HARVESTING, "word.count(letter) <= rack.count(letter)", "letter in rack"),
+    Mutant("three letters make a word", HARVESTING, "len(word) >= SHORTEST and ", ""),
+    Mutant("anagrams are two racks", HARVESTING, "{_letters(word): word for", "{word: word for"),
+    Mutant(
+        "a doubled letter counts its words twice",
+        HARVESTING,
+        "{each for size in range(SHORTEST, RACK + 1) for each in combinations(letters, size)}",
+        "[each for size in range(SHORTEST, RACK + 1) for each in combinations(letters, size)]",
+    ),
+    Mutant(
+        "a rank is rounded down",
+        HARVESTING,
+        "-(-RANK_PERCENTS[rank] * goal // 100)",
+        "RANK_PERCENTS[rank] * goal // 100",
+    ),
+    Mutant("a word is harvested twice", HARVEST, "if keys in crop.found:", "if False:"),
+    Mutant("any letters are a bonus", HARVEST, "if not words.is_word(keys):", "if False:"),
+    Mutant("half a harvest does not win", HARVEST, "state.rank >= WINNING_RANK", "state.rank > WINNING_RANK"),
+    Mutant("a meaning names an open answer", HARVEST, "meaning = prompt_for(keys, meaning)", "pass"),
     Mutant("hints without end still earn a point", SHEETS, " if slips <= MOST_SLIPS else 0", ""),
     Mutant("a second try counts as known", SHEETS, "result.outcome.tries - 1", "result.outcome.tries - 2"),
     Mutant("a Quintet guess is a slip", SHEETS, "0 if game.explores else ", ""),

@@ -1,5 +1,6 @@
 from itertools import islice, permutations
 
+from games.backends import MAIN_GAMES
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word
 from lexicon.piles import Answer
@@ -7,6 +8,8 @@ from lexicon.wordbook import Wordbook
 
 # Five keys each, with what is hardest in each language.
 SAMPLE_WORDS = {"en": "otter", "es": "sueño", "fr": "cœur", "de": "Größe", "pt": "limão"}
+# The main games in which one such word is a whole round.
+ONE_WORD_GAMES = [slug for slug, game in MAIN_GAMES.items() if game.words_a_round == 1 and not game.gathers]
 
 
 def add_words(*spellings, language="en", **fields):
@@ -30,6 +33,8 @@ def winning_moves(game, state):
             return [f"guess:{board.answer}" for board in boards if not board.is_solved]
         case "recall":
             return [f"guess:{state.wanted}"]
+        case "harvest":
+            return [f"guess:{keys}" for keys in state.missing]
         case "hangman":
             return [f"letter:{key}" for key in dict.fromkeys(state.answer)]
     tiles = {

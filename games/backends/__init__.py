@@ -4,6 +4,7 @@ from typing import Any
 
 from games.backends.base import Backend
 from games.backends.hangman import Hangman
+from games.backends.harvest import Harvest
 from games.backends.jumble import Jumble
 from games.backends.quintet import Quintet
 from games.backends.quintet_boards import QuintetBoards
@@ -16,6 +17,7 @@ GAMES: dict[str, Backend[Any]] = {
         Jumble(),
         Hangman(),
         Recall(),
+        Harvest(),
         Quintet(length=4),
         Quintet(length=6),
         Quintet(length=7),

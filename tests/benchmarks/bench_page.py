@@ -126,6 +126,7 @@ def largest_reply(page, slug):
     moves = {
         "quintet": guesses,
         "recall": ["hint", *guesses],
+        "harvest": [*["hint"] * 3, "shuffle", "give-up"],
         "hangman": [[key] for key in "qxyjvwpfkzbgmcdhl"],
         "jumble": [["Enter"], *["hint"] * 9, "shuffle"],
     }

@@ -26,6 +26,8 @@ def play_round(player, wins):
         player.spell(answer) if wins else player.play("skip")
     elif game.slug == "quintet":
         player.guess(answer) if wins else player.lose()
+    elif game.slug == "harvest":
+        player.play(*[f"guess:{answer}"] * bool(wins), "hint", "give-up")
     elif game.slug == "recall":
         player.guess(answer) if wins else player.play("skip")
     else:

@@ -16,6 +16,10 @@ def tap_move(page, move):
     if (button := page.locator(f'button[value="{move}"]')).count():
         expect(page.locator(".shield")).to_have_count(0)
         button.tap()
+    elif page.locator("[data-tile]").count():
+        for letter in move.partition(":")[2]:
+            page.tap(f"[data-tile={letter}]")
+        tap_keys(page, ["enter"])
     else:
         tap_keys(page, [*move.partition(":")[2], "enter"])
     wait_for_moves(page, made + 1)

@@ -77,6 +77,21 @@ def test_recall_marks_a_try_and_a_solved_word_is_saved(phone):
     phone.expect_text("#notice", "Saved for review.")
 
 
+def test_harvest_takes_words_by_touch_and_keyboard_and_shows_what_was_missed(phone):
+    phone.open_game("/en/harvest/list/week/")
+    for size in (320, 454), (568, 320), (320, 568):
+        phone.resize(*size)
+        assert (size, phone.read(MISFITS), phone.read(OVERFLOW)) == (size, [], [0, 0])
+    for letter in "plane":
+        phone.tap(f"[data-tile={letter}]")
+    phone.tap_keys(["backspace", "enter"])
+    phone.expect_text("#bonus span", "plan")
+    phone.type(f"help{Keys.ENTER}")
+    phone.expect_text("#bonus span", "help, plan")
+    phone.act("give-up")
+    phone.expect_text("[data-result=lost] [data-answer]", "elephant")
+
+
 def test_back_shows_the_moves_made_since_and_play_goes_on(phone):
     phone.open_game("/en/quintet/")
     phone.type(f"crane{Keys.ENTER}")

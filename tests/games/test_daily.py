@@ -161,7 +161,7 @@ def test_a_past_day_is_playable_and_changes_neither_the_streak_nor_its_tally(pla
 def test_the_home_page_shows_todays_four(player):
     player.lose()
     player.tab("/en/hangman/daily/").play(*(f"letter:{key}" for key in "oter"))
-    assert re.findall(r'data-daily="(\w+)"', player.page("/")) == ["lost", "open", "won", "open"]
+    assert re.findall(r'data-daily="(\w+)"', player.page("/"))[:4] == ["lost", "open", "won", "open"]
 
 
 def test_the_days_results_are_the_servers_own_and_count_each_player_once(player):

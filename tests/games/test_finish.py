@@ -114,7 +114,7 @@ def test_after_a_daily_come_the_streak_and_share_then_the_other_puzzles_and_the_
         "players did",
     ]
     assert sorted(order, key=page.index) == order
-    assert re.findall(r'href="/en/([\w-]+)/daily/" data-daily="(\w+)"', page) == [
+    assert re.findall(r'href="/en/([\w-]+)/daily/" data-daily="(\w+)"', page)[:3] == [
         ("jumble", "open"),
         ("hangman", "won"),
         ("recall", "open"),

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from games.backends import GAMES, MAIN_GAMES
+from games.backends import GAMES
 from games.frame.run import Run
 from games.session.formats import FORMAT, decode
 from lexicon.models import WordList
 from tests.markup import find, text
 from tests.player import Player
-from tests.words import add_words, winning_moves
+from tests.words import ONE_WORD_GAMES, add_words, winning_moves
 
 pytestmark = pytest.mark.django_db
 
@@ -39,7 +39,7 @@ def word_list():
     return word_list
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES)
+@pytest.mark.parametrize("game", ONE_WORD_GAMES)
 def test_a_pupil_who_had_finished_goes_on_to_the_new_words(word_list, game):
     pupil = Player(f"/en/{game}/list/t/")
     solve_to_the_end(pupil, game)

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from django.utils.html import strip_tags
 
-from games.backends import MAIN_GAMES
 from games.backends.base import Status, Table
 from games.backends.jumble import Jumble
 from lexicon.cache import current_wordbook
@@ -14,7 +13,7 @@ from lexicon.curating.loading import load_shipped
 from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, WordList
 from tests.player import Player
-from tests.words import add_words, answer, wordbook
+from tests.words import ONE_WORD_GAMES, add_words, answer, wordbook
 
 pytestmark = pytest.mark.django_db
 
@@ -74,7 +73,7 @@ def test_a_guess_that_is_blocked_later_is_veiled():
     assert player.board.rows == ["-A-A-"]
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES)
+@pytest.mark.parametrize("game", ONE_WORD_GAMES)
 def test_an_answer_that_is_blocked_in_play_gives_way_to_another(game):
     add_words("otter")
     player = Player(f"/en/{game}/")

@@ -6,13 +6,13 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-from games.backends import GAMES, MAIN_GAMES
+from games.backends import GAMES
 from games.models import SessionRow
 from lexicon.languages import LANGUAGES
 from lexicon.models import Word
 from tests.markup import find
 from tests.player import Board, Player
-from tests.words import SAMPLE_WORDS, add_words
+from tests.words import ONE_WORD_GAMES, SAMPLE_WORDS, add_words
 
 pytestmark = pytest.mark.django_db
 PAGES = [
@@ -54,7 +54,7 @@ def test_a_first_guess_on_a_word_that_has_since_changed_is_stale(player):
     assert (player.guess("lemon").verdict, player.board.rows) == ("stale", [])
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES)
+@pytest.mark.parametrize("game", ONE_WORD_GAMES)
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_answer_stays_on_the_server_until_the_word_ends(game, code):
     [word] = add_words(SAMPLE_WORDS[code], language=code)

@@ -23,8 +23,11 @@ from tests.words import add_words, answer
 
 pytestmark = pytest.mark.django_db
 
-# Each pair shares its first letter, which a hint gives. Only Jumble's are anagrams, as its rack demands.
-TWINS = dict.fromkeys(MAIN_GAMES, ("Köder", "Kerze")) | {"jumble": ("Beine", "Biene")}
+# Each pair shares its first letter, which a hint gives. A rack demands anagrams.
+TWINS = dict.fromkeys(MAIN_GAMES, ("Köder", "Kerze")) | {
+    "jumble": ("Beine", "Biene"),
+    "harvest": ("Einlagen", "Anliegen"),
+}
 DETAILS = (
     {"article": "der", "meaning": "one thing", "level": "easy", "id": 1001},
     {"article": "die", "meaning": "something else", "level": "hard", "id": 2002},
@@ -33,6 +36,7 @@ MOVES = {
     "quintet": ["guess:sucht", "guess:kunst", "guess:rumba", "guess:abc", "guess:kkkkk"],
     "hangman": ["letter:u", "letter:k", "letter:k", "letter:ab"],
     "jumble": [*(f"place:{tile}" for tile in (0, 0, 1, 2, 3, 4)), "take:1", "shuffle", "clear"],
+    "harvest": ["guess:lang", "guess:lang", "guess:abc", "guess:nnei", "guess:sucht", "shuffle"],
     "recall": ["guess:sucht", "guess:abc", "article:der", "hint"],
 }
 FRAME_MOVES = ["next", "report:obscure:", "time", "dance", "pause", "hint", "resume"]
@@ -70,7 +74,9 @@ def playing(game, mode, spelling, **details):
             challenge.answers = [answer(spelling, "de", **details)]
             challenge.save()
         if mode == "practice/":
-            Player("/de/quintet/", client).lose()
+            Player("/de/quintet-8/" if game == "harvest" else "/de/quintet/", client).guess(
+                *["z" * len(spelling)] * 6
+            )
         yield Player(f"/de/{game}/{mode}", client)
         transaction.set_rollback(True)
 
@@ -130,12 +136,13 @@ def backed_up(player):
 @pytest.mark.parametrize(("game", "mode"), [way for way in WAYS_TO_PLAY if way[1] != "practice/"])
 def test_progress_that_leaves_holds_a_missed_word_but_no_open_answer(game, mode):
     """Anyone can unpack a backup: it is signed and compressed, but not encrypted."""
-    with playing(game, mode, "Biene") as player:
+    word = TWINS[game][1]
+    with playing(game, mode, word) as player:
         add_words("otter")
         player.tab("/en/quintet/").lose()
         player.play("start")
         player.play(MOVES[game][0])
-        assert "biene" in str(player.stored)
+        assert word.lower() in str(player.stored)
         unpacked = str(backed_up(player)).lower()
     assert "otter" in unpacked
-    assert "biene" not in unpacked
+    assert word.lower() not in unpacked

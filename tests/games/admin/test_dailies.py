@@ -140,3 +140,13 @@ def test_reports_of_a_retired_word_reach_the_queue_while_it_is_in_a_daily(curato
     for word in Word.objects.all():
         Report.objects.create(word=word, reason="offensive", players=1)
     assert curator.get("/admin/").context["queue"].reported == [todays]
+
+
+def test_a_coming_rack_is_replaced_with_all_its_words(curator):
+    add_words("elephant", "planet", "help")
+    assert "elephant, planet, help" in curator.get(f"{DAILIES}?game=harvest").text
+    add_words("mushroom", "room")
+    puzzle = DailyPuzzle.objects.latest("day")
+    curator.post(f"{DAILIES}{puzzle.pk}/change/", {"old": "elephant", "new": "mushroom"})
+    puzzle.refresh_from_db()
+    assert [answer.keys for answer in puzzle.answers] == ["mushroom", "room"]

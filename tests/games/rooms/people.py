@@ -6,6 +6,7 @@ from html import unescape
 from django.test import Client
 
 from games.backends import GAMES
+from games.frame.outbox import LONGEST_BATCH
 from games.frame.run import Run
 from games.models import Room
 from games.session.formats import FORMAT, decode
@@ -99,7 +100,9 @@ class Pupil(Player):
 
     def solve(self, times=1):
         for _ in range(times):
-            self.play(*self.winning_moves())
+            moves = self.winning_moves()
+            for start in range(0, len(moves), LONGEST_BATCH):
+                self.play(*moves[start : start + LONGEST_BATCH])
         return self.board
 
     def skip(self):

@@ -35,8 +35,9 @@ def test_every_game_can_be_raced_with_the_same_words_for_all(slug, clock):
     ana, ben = host.admit("Ana", "Ben")
     host.begin(clock)
     assert ana.winning_moves() == ben.winning_moves()
+    words = len(ana.winning_moves()) if GAMES[slug].gathers else GAMES[slug].words_a_round
     ana.solve()
-    assert points(host) == {"Ana": 3 * GAMES[slug].words_a_round, "Ben": 0}
+    assert points(host) == {"Ana": 3 * words, "Ben": 0}
     assert not PlayCount.objects.exists()
 
 

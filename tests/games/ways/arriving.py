@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from games.backends import MAIN_GAMES
+from games.classes.homework import HOMEWORK_GAMES
 from games.frame.run import Phase
 from games.modes.challenged import Challenged, DailyChallenge
 from games.modes.daily import Daily
@@ -116,6 +117,8 @@ def past_day(game, clock):
 @way(Practice, lambda game: Practice.for_game(game) is Practice)
 def practice(game, clock):
     browser = lose_run(endless(game, clock), clock)
+    if game.gathers:
+        browser.press(data_action="save")
     clock.advance(days=2)
     browser.open("/").follow("/en/missed/")
     return choose_game(browser, game, f"/en/{game.slug}/practice/")
@@ -156,7 +159,7 @@ def race(game, clock):
     return browser.follow(browser.url)
 
 
-@way(Homework, is_main)
+@way(Homework, lambda game: game.slug in HOMEWORK_GAMES)
 def homework(game, clock):
     host = Host(kind="homework", list=new_list(game).token, games=game.slug)
     return joined(host).follow(f"/rooms/{host.code}/1/{game.slug}/")
