@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
 from games.backends.base import Backend, Rule
-from games.frame.run import Run
+from games.frame.run import Phase, Run
 from lexicon.piles import Answer
 from lexicon.rules.marks import Marks
 
@@ -56,9 +56,9 @@ class ScoreCard:
 def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
     rules = _rules(game, run)
     if game.gathers:
-        last = run.results[-1]
-        found, grid = len(last.answers) - len(last.missed), last.outcome.trace
-        return ScoreCard(found, last.outcome.hints, grid, rules=rules, rank=last.outcome.rank)
+        so_far = game.outcome(run.state)
+        found = sum(won for won, _ in so_far.parts)
+        return ScoreCard(found, so_far.hints, so_far.trace, rules=rules, rank=so_far.rank)
     if not game.scored_by_run:
         last = run.results[-1]
         traces = [word.outcome.trace for word in last.words]
@@ -68,6 +68,11 @@ def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
     marks = tuple(mark for result in run.first_results for row in result.outcome.trace for mark in row)
     hints = sum(result.outcome.hints for result in run.results)
     return ScoreCard(run.score, hints, _rows(marks, MARKS_A_ROW), rules=rules, time_factor=run.time_factor)
+
+
+def has_card(game: Backend[Any], run: Run[Any]) -> bool:
+    """A round that is as good as won has one already, since its player need never end it."""
+    return run.phase == Phase.OVER or game.is_as_good_as_won(run.state)
 
 
 def answers_on_card(game: Backend[Any], run: Run[Any]) -> list[Answer]:

@@ -8,7 +8,7 @@ from typing import Any
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
 from games.daily.days import number_of
-from games.frame.cards import ScoreCard, card_of
+from games.frame.cards import ScoreCard, card_of, has_card
 from games.frame.run import Phase, Run
 from games.learning.backend import Exercise
 from games.modes.page import address_of
@@ -86,12 +86,12 @@ def _offer(session: Session, game: Backend[Any], language: Language, now: dateti
 
 
 def card_for(session: Session, offer: Offer, language: Language) -> ScoreCard | None:
-    """Of a daily that is finished."""
+    """Of a daily that is won or lost."""
     if offer.status not in ("won", "lost"):
         return None
     entry = kinds.DAILY.entry(code=language.code, game=offer.game.slug, day=offer.day)
     run = session.get(entry, Run[offer.game.state_type])  # type: ignore[name-defined]
-    return card_of(offer.game, run) if run and run.phase == Phase.OVER else None
+    return card_of(offer.game, run) if run and has_card(offer.game, run) else None
 
 
 def seconds_until_tomorrow(now: datetime) -> int:

@@ -15,7 +15,7 @@ from django.utils import timezone
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend, Table
 from games.backends.notices import capitals
-from games.frame.cards import ScoreCard, card_of
+from games.frame.cards import ScoreCard, card_of, has_card
 from games.frame.run import Phase, Run
 from games.models import Member, Room
 from games.models.room_kinds import CIRCLE
@@ -79,7 +79,7 @@ class CircleWeek:
             if slug in GAMES and code in LANGUAGES:
                 game = GAMES[slug]
                 run = decode(entry.name, format, text, Run[game.state_type])  # type: ignore[name-defined]
-                if run.phase == Phase.OVER:
+                if has_card(game, run):
                     self._finished.setdefault((day, code, slug), {})[seats[player]] = run
 
     def rows(self) -> list[WeekRow]:
@@ -123,7 +123,7 @@ class CircleWeek:
             if each.pk in runs
         ]
         showings.sort(key=lambda each: each.card.merit, reverse=True)
-        return SharedDaily(game, language, viewer in runs, showings)
+        return SharedDaily(game, language, viewer in runs and runs[viewer].phase == Phase.OVER, showings)
 
 
 def circles_of(session: Session) -> list[Member]:

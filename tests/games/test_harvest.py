@@ -78,6 +78,16 @@ def test_half_of_the_goal_wins_the_day_though_the_puzzle_is_never_ended(player, 
     assert (figures(player)["streak"].current, figures(player)["days"]) == (2, 2)
 
 
+def test_a_puzzle_that_is_won_and_put_down_shows_at_home_and_in_a_circle_without_its_words(player):
+    circle = Host(kind="circle")
+    ana, ben = circle.admit("Ana", "Ben")
+    ana.tab(DAILY).guess("planet", "leap", "heal")
+    assert "✓ 3 Fruit" in ana.page("/")
+    assert "3 words solved. Fruit." in ben.home
+    assert "planet" not in ben.home
+    assert [row.total for row in ben.client.get(ben.url).context["week"].rows()][:2] == [5, 0]
+
+
 def test_a_past_day_is_won_without_a_streak(player):
     player.tab(f"{DAILY}2026-02-28/").guess(*GOAL[:3])
     assert (figures(player)["streak"].best, figures(player)["days"]) == (0, 1)
