@@ -1,6 +1,5 @@
 """Each worker's copy of the words. A language or a list is read again when its own stamp has changed."""
 
-from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from sys import intern
@@ -66,18 +65,13 @@ def _theme_on(public: Wordbook, word_list: WordList) -> Wordbook:
 
 def _themed(public: Wordbook, word_list: WordList) -> Wordbook:
     theme: dict[str, Answer] = {}
-    translations: dict[int | None, bytes] = {}
+    packed: dict[int | None, bytes] = {}
     own = _rows(_live(public.language.code, word_list).order_by("pk"))
-    for answer in (*_picked(public, word_list), *(_answer(word_list, row, translations) for row in own)):
+    for answer in (*_picked(public, word_list), *(_answer(word_list, row, packed) for row in own)):
         if public.may_show_answer(answer):
             entry = structs.replace(answer, is_twin=answer.keys in theme)
             theme[entry.name] = entry
-    return replace(
-        public,
-        theme=theme,
-        translations=ChainMap(translations, public.translations),  # type: ignore[arg-type]
-        _piles={},
-    )
+    return replace(public, theme=theme, theme_readings=packed, _piles={})
 
 
 def _picked(public: Wordbook, pack: WordList) -> list[Answer]:
@@ -107,10 +101,10 @@ def _read(language: Language) -> Wordbook:
 def _with_public_words(rulings: Wordbook) -> Wordbook:
     """Of the single words that share keys, games deal the oldest."""
     answers: dict[str, Answer] = {}
-    translations: dict[int | None, bytes] = {}
+    packed: dict[int | None, bytes] = {}
     others, places = [], {}
     for row in _rows(_live(rulings.language.code).order_by("keys", "pk")):
-        answer = _answer(None, row, translations)
+        answer = _answer(None, row, packed)
         if rulings.allows(answer, row.lessons_only):
             places[answer.id] = not row.grade, row.grade, row.rank is None, row.rank, row.id
             if row.lessons_only or not answer.spelling.isalpha() or answer.keys in answers:
@@ -121,8 +115,8 @@ def _with_public_words(rulings: Wordbook) -> Wordbook:
     for other in others:
         word = structs.replace(other, is_twin=other.keys in named)
         named[word.name] = word
-    vocabulary = Vocabulary(sorted(named.values(), key=lambda word: places[word.id]))
-    return replace(rulings, answers=answers, vocabulary=vocabulary, translations=translations)
+    vocabulary = Vocabulary(sorted(named.values(), key=lambda word: places[word.id]), packed)
+    return replace(rulings, answers=answers, vocabulary=vocabulary)
 
 
 def _live(code: str, word_list: WordList | None = None) -> QuerySet[Word]:
@@ -135,11 +129,11 @@ def _rows(words: QuerySet[Word]) -> Iterable[Any]:
     return words.annotate(**AS_TEXT).values_list(*fields, named=True).iterator()
 
 
-def _answer(word_list: WordList | None, row: Any, translations: dict[int | None, bytes]) -> Answer:
-    """Adds the row's readings to `translations`."""
+def _answer(word_list: WordList | None, row: Any, packed: dict[int | None, bytes]) -> Answer:
+    """Adds the row's readings to `packed`."""
     forms, meanings, plain = map(msgspec.json.decode, row[-len(JSON_FIELDS) :])
     if meanings:
-        translations[row.id] = msgspec.msgpack.encode(Readings(meanings, plain))
+        packed[row.id] = Readings(meanings, plain).packed()
     return answer_in(word_list, row, forms, plain)
 
 

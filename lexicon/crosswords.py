@@ -81,7 +81,7 @@ def clued(answers: Sequence[Answer], slots: Sequence[Slot], words: Wordbook) -> 
     spellings = [answer.spelling for answer in answers]
 
     def entry(answer: Answer, slot: Slot) -> Entry:
-        meanings = words.readings_of(answer).meanings | {answer.meaning_language: answer.meaning}
+        meanings = {**words.readings_of(answer).meanings, answer.meaning_language: answer.meaning}
         clues = (
             _clue(answer, meanings, spellings, answer.meaning_language, language.code),
             _clue(answer, meanings, spellings, language.code, answer.meaning_language),

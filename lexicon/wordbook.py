@@ -1,12 +1,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple, Self
 
-import msgspec
 from msgspec import structs
 
-from lexicon.languages import Language
+from lexicon.languages import LANGUAGES, Language
 from lexicon.languages.dictionary import dictionary_of
 from lexicon.languages.innocence import telling_senses, telling_words
 from lexicon.piles import Answer, Pile
@@ -20,11 +20,19 @@ Accepts = Callable[[Answer], bool]
 class Readings(NamedTuple):
     """What a word has for each reader, by their language."""
 
-    meanings: dict[str, str] = {}
-    plain: dict[str, str] = {}
+    meanings: Mapping[str, str] = MappingProxyType({})
+    plain: Mapping[str, str] = MappingProxyType({})
 
+    def packed(self) -> bytes:
+        """In a fifth of the memory. No stored text holds a null."""
+        texts = [each.get(code, "") for each in self for code in LANGUAGES]
+        return "\0".join(texts).rstrip("\0").encode()
 
-_unpack = msgspec.msgpack.Decoder(Readings).decode
+    @classmethod
+    def unpacked(cls, packed: bytes) -> Self:
+        texts = packed.decode().split("\0")
+        halves = (zip(LANGUAGES, texts[start:], strict=False) for start in (0, len(LANGUAGES)))
+        return cls(*({code: text for code, text in half if text} for half in halves))
 
 
 def translated(answer: Answer, readings: Readings, reader: str) -> Answer:
@@ -50,8 +58,8 @@ class Wordbook:
     theme: Mapping[str, Answer] | None = None  # a list's entries by name, dealt in place of `answers`
     # Every live public word, answer or not.
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
-    # By id, `Readings` as MessagePack, which takes a fifth of the memory.
-    translations: Mapping[int | None, bytes] = field(default_factory=dict)
+    # By id, the packed `Readings` of those of a list's own entries that have any.
+    theme_readings: Mapping[int | None, bytes] = field(default_factory=dict)
     # The language in which the player reads meanings.
     reader: str = "en"
     _piles: dict[tuple[range, str, Accepts | None], Pile] = field(default_factory=dict)
@@ -122,7 +130,7 @@ class Wordbook:
         own = self.own_copy(answer) or answer
         meanings, plain = self._unpacked(own)
         code = own.meaning_language
-        return Readings({code: own.meaning} | meanings, {code: own.translation} | plain)
+        return Readings({code: own.meaning, **meanings}, {code: own.translation, **plain})
 
     def entries_typed(self, keys: str) -> list[Answer]:
         """The list's entries that have a form with these keys, and the public words."""
@@ -163,8 +171,9 @@ class Wordbook:
         return self._piles[kind]
 
     def _unpacked(self, answer: Answer) -> Readings:
-        packed = self.translations.get(answer.id)
-        return _unpack(packed) if packed else Readings()
+        return Readings.unpacked(
+            self.theme_readings.get(answer.id) or self.vocabulary.packed_readings(answer.id)
+        )
 
     @cached_property
     def _theme_by_id(self) -> dict[int | None, Answer]:

@@ -2,11 +2,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec import msgpack
 
 from lexicon.crosswords import Clue, compose, entries_for, fits
 from lexicon.piles import Answer
 from lexicon.rules.crossword_filling import slots_taking
+from lexicon.vocabulary import Vocabulary
 from lexicon.wordbook import Readings
 from tests.lexicon.rules.grids import shipped
 from tests.words import answer, wordbook
@@ -31,9 +31,8 @@ def test_a_grid_in_which_a_blocked_word_can_be_read_is_passed_over(english):
 def test_a_grid_in_which_a_clue_in_any_language_holds_another_word_is_passed_over(english):
     one, other, *_ = composed(english)
     answers = english.answers | {one: answer(one, id=7)}
-    second = composed(
-        replace(english, answers=answers, translations={7: msgpack.encode(Readings({"fr": f"des {other}s"}))})
-    )
+    vocabulary = Vocabulary([answers[one]], {7: Readings({"fr": f"des {other}s"}).packed()})
+    second = composed(replace(english, answers=answers, vocabulary=vocabulary))
     assert not {one, other} <= set(second)
 
 
@@ -64,8 +63,8 @@ def test_no_clue_holds_a_word_of_its_grid():
 
 def test_a_translation_that_is_the_word_itself_gives_way_to_the_definition():
     hotel = answer("hotel", meaning="a place to stay", id=7)
-    translations = {7: msgpack.encode(Readings({"es": "hotel"}))}
-    words = replace(wordbook(), answers={"hotel": hotel}, translations=translations).read_in("es")
+    vocabulary = Vocabulary([hotel], {7: Readings({"es": "hotel"}).packed()})
+    words = replace(wordbook(), answers={"hotel": hotel}, vocabulary=vocabulary).read_in("es")
     [entry] = entries_for([words.explained(hotel)], words, Random(1))
     assert entry.clue == entry.own_clue == Clue("a place to stay", "en")
 
