@@ -12,6 +12,7 @@ from tests.server import Server, wait_until
 # Every start, backup and restore would otherwise go through them all. The engines' tests play OTTER.
 KEEP_A_TENTH_OF_THE_WORDS = """
     DELETE FROM lexicon_word WHERE id % 10 AND keys != 'otter';
+    DELETE FROM lexicon_pick WHERE word_id NOT IN (SELECT id FROM lexicon_word);
     UPDATE lexicon_shipment SET words = '{}', packs = '{}';
     VACUUM;
 """

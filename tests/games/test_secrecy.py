@@ -17,9 +17,10 @@ from django.utils import timezone
 from games.backends import MAIN_GAMES
 from games.models import Challenge
 from games.players.progress import read_backup_file
+from lexicon.corrections import as_answer
 from lexicon.models import WordList
 from tests.player import Player
-from tests.words import add_words, answer
+from tests.words import add_words
 
 pytestmark = pytest.mark.django_db
 
@@ -31,6 +32,11 @@ TWINS = dict.fromkeys(MAIN_GAMES, ("Köder", "Kerze")) | {
 DETAILS = (
     {"article": "der", "meaning": "one thing", "level": "easy", "id": 1001},
     {"article": "die", "meaning": "something else", "level": "hard", "id": 2002},
+)
+# What only a finished word shows.
+AFTERWARDS = (
+    {"plain_translations": {"en": "bait"}, "example": "Der [Köder] lockt."},
+    {"plain_translations": {"en": "candle"}, "example": "Die [Kerze] brennt."},
 )
 MOVES = {
     "quintet": ["guess:sucht", "guess:kunst", "guess:rumba", "guess:abc", "guess:kkkkk"],
@@ -65,13 +71,13 @@ def playing(game, mode, spelling, **details):
     with transaction.atomic():
         if mode.startswith("list/"):
             word_list = WordList.objects.create(title="Week 3", slug="week", language="de", token="token")
-            add_words(spelling, language="de", word_list=word_list, **details)
+            [word] = add_words(spelling, language="de", word_list=word_list, **details)
         else:
-            add_words(spelling, language="de", **details)
+            [word] = add_words(spelling, language="de", **details)
         if mode.startswith("challenge/"):
             challenge = Challenge(language="de", game=game, token="token")
             challenge.expires = timezone.now() + timedelta(days=1)
-            challenge.answers = [answer(spelling, "de", **details)]
+            challenge.answers = [as_answer(word)]
             challenge.save()
         if mode == "practice/":
             Player("/de/quintet-8/" if game == "harvest" else "/de/quintet/", client).guess(
@@ -104,8 +110,8 @@ def assert_twins_look_alike(game, mode, moves, headers, **shared):
     seen = []
     if game == "recall" or (game, mode) == ("jumble", "list/token/"):
         shared["meaning"] = "what is asked for"
-    for spelling, details in zip(TWINS[game], DETAILS, strict=True):
-        with playing(game, mode, spelling, **details | shared) as player:
+    for spelling, details, afterwards in zip(TWINS[game], DETAILS, AFTERWARDS, strict=True):
+        with playing(game, mode, spelling, **details | afterwards | shared) as player:
             seen.append(sent_during(player, ["start", *moves], headers))
             assert player.board.moves > 1
     for one, other in zip(*seen, strict=True):
