@@ -135,7 +135,8 @@ def _rooms(page, themed):
     yield "new room"
     page.goto("/join/")
     yield "room code"
-    for kind, below in {"homework": ["host/report/1/", "host/members/"], "circle": []}.items():
+    of_class = ["1/", *(f"host/{each}/" for each in ("report/1", "members", "next", "gradebook"))]
+    for kind, below in {"homework": of_class, "circle": []}.items():
         page.goto(f"/en/rooms/new/?kind={kind}&list={themed.token}")
         page.locator("form .primary").tap()
         code = page.locator("[data-code]").get_attribute("data-code")

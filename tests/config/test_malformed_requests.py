@@ -73,6 +73,9 @@ def routes(patterns, prefix="/"):
 
 
 ROUTES = list(routes(get_resolver().url_patterns))
+OF_A_CLASS = re.compile(
+    r"/(work|cards?|gradebook|hardest|name|add|merge|shut-out|race|results|next)/|>/<int:number>/"
+)
 
 
 @pytest.fixture
@@ -88,7 +91,7 @@ def tokens(db, admin_user, route):
     Group.objects.create(name="Visitors")
     player = Player("/en/quintet/daily/")
     player.client.post("/en/challenge/", {"word": "crane", "game": "quintet"})
-    return (_room_tokens() if route.startswith(("/rooms/", "/join/")) else {}) | {
+    return (_room_tokens(route) if route.startswith(("/rooms/", "/join/")) else {}) | {
         "/list/": word_list.token,
         "/challenge/": Challenge.objects.get().token,
         "/me/": make_key(_with_key(Client())),
@@ -97,9 +100,10 @@ def tokens(db, admin_user, route):
     }
 
 
-def _room_tokens():
-    """Of a race that has ended, whose host is its member too."""
-    host = Host(client=_as_host(Client()))
+def _room_tokens(route):
+    """Of a race that has ended, or of a class with homework. The host is its member too."""
+    homework = {"kind": "homework", "list": WordList.objects.get().token} if OF_A_CLASS.search(route) else {}
+    host = Host(client=_as_host(Client()), **homework)
     Pupil(host.code, host.client).join()
     Heat.objects.update(starts=timezone.now(), ends=timezone.now())
     Room.objects.update(stamp="ended")

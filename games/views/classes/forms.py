@@ -150,7 +150,7 @@ class HomeworkForm(TermsForm, ClassForm):
             "after": str(latest.pk if latest else 0) if classes else "",
         }
         if latest and not self.is_bound:
-            usual = plan_of(self.plan.entries, latest.games)
+            usual = plan_of(entries_in(self.language, self.chosen_lists), latest.games)
             if all(usual.words.values()) and not usual.left_out:
                 self.initial["games"] = latest.games
 

@@ -67,7 +67,7 @@ def merge(request: HttpRequest, player: Player, room: Room, number: int) -> Http
 def shut_out(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
     """The seat and its results stay."""
     with hosting.held(room):
-        holders = room.holders.filter(member=number)
+        holders = room.holders.filter(member__in=room.members.filter(pk=number))
         chosen = [each.pk for each in holders if str(each.pk) == request.POST.get("holder")]
         hosting.shut_out(holders.filter(pk__in=chosen))
     return redirect("rooms:edit-member", room.code, number)

@@ -48,8 +48,9 @@ def test_the_teacher_sees_what_would_be_set_and_what_left_out(teacher):
     assert Heat.objects.count() == 1
 
 
-def test_the_usual_games_are_not_offered_if_they_would_leave_words_out(teacher, animals):
+def test_the_last_games_are_offered_again_unless_they_would_leave_words_out(teacher, animals):
     teacher.set(animals, games=["quintet"])
+    assert texts(teacher.page("next/"), "//label[input[@name='games'][@checked]]") == ["Quintet"]
     address = f"next/?list={new_list('zebra', 'astronaut', title='Mixed').token}"
     teacher.send(address)
     assert spellings(Heat.objects.latest("pk"), "hangman") == ["astronaut", "zebra"]
