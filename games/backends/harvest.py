@@ -42,7 +42,7 @@ RANKS = (
 PRAISES = dict(zip(RANKS[WINNING_RANK:], (WELL_DONE, EXCELLENT, BRILLIANT), strict=True))
 WORD_LENGTHS = range(SHORTEST, RACK + 1)
 
-# Counting what every rack holds takes a tenth of a second, so it is done once for each pile of long words.
+# Counting what every rack holds takes some 50 ms, so it is done once for each pile of long words.
 _good_piles: WeakKeyDictionary[Pile, Pile] = WeakKeyDictionary()
 
 
