@@ -154,14 +154,14 @@ MUTANTS = [
     Mutant(
         "a past day counts for the streak",
         "games/modes/daily.py",
-        "record.days.is_under_way(self.day) and self.today <= self.day + ONE_DAY",
+        "days.is_under_way(self.day) and self.today <= self.day + ONE_DAY",
         "True",
         tests=DAILY,
     ),
     Mutant(
         "a lost word is not missed",
         "games/modes/transaction.py",
-        "mode.saves_words and event.result.missed:",
+        "mode.saves_words and not mode.game.gathers and event.result.missed:",
         "False:",
         tests=RECORDS,
     ),
