@@ -13,6 +13,8 @@ from lexicon.rules.prompts import gives_away, hint_for, without_words
 from lexicon.wordbook import Wordbook
 
 WORDS_A_GRID = 10
+# For a list, the best first.
+GRID_SIZES = (WORDS_A_GRID, 9, 8, 11, 7, 6)
 LENGTHS = range(2, LONGEST_SIDE + 1)
 
 
@@ -53,6 +55,11 @@ class Drawing:
 
 def fits(answer: Answer) -> bool:
     return len(answer.keys) in LENGTHS and bool(hint_for(answer.spelling, answer.meaning))
+
+
+def grid_size(total: int) -> int:
+    """How many of a list's entries go into each grid, so that the last is not left with just a few."""
+    return max(GRID_SIZES, key=lambda size: min((total - 1) % size + 1, min(GRID_SIZES)))
 
 
 def is_unwanted(words: Wordbook, keys: str) -> bool:

@@ -10,7 +10,8 @@ from lexicon.rules.crossword_patterns import PATTERNS, TIERS, Pattern
 
 # Counted and not timed, so that one seed always gives one grid.
 STEPS_A_PATTERN = 300
-PATTERNS_A_TIER = 12
+PATTERNS_A_TIER = 16
+SHUFFLES = 3
 
 
 class Index:
@@ -40,12 +41,11 @@ class Index:
 
 
 def fillings(words: Sequence[str], rng: Random) -> Iterator[list[str]]:
-    """One for each pattern that it can fill, the densest first, with the words in the order of the slots."""
-    index = Index(rng.sample(words, len(words)))
-    for tier in TIERS:
-        for pattern in rng.sample(tier, len(tier))[:PATTERNS_A_TIER]:
-            if filled := fill(pattern, index):
-                yield filled
+    """The densest first, and each with its words in the order of its pattern's slots."""
+    for _ in range(SHUFFLES):
+        index = Index(rng.sample(words, len(words)))
+        patterns = (each for tier in TIERS for each in rng.sample(tier, len(tier))[:PATTERNS_A_TIER])
+        yield from filter(None, (fill(pattern, index) for pattern in patterns))
 
 
 def fill(pattern: Pattern, index: Index, steps: int = STEPS_A_PATTERN) -> list[str] | None:

@@ -6,10 +6,10 @@ from random import Random
 from lexicon.rules.crossword_grid import Cell, IsBlocked, Slot, blocked_runs, letters_of
 
 # More would make the cells too small for a finger.
-LONGEST_SIDE = 12
-ATTEMPTS = 40
-# Once every word is joined to the rest, only so many are made in all.
-ENOUGH_ATTEMPTS = 12
+LONGEST_SIDE = 13
+ATTEMPTS = 30
+# Attempts in which every word is joined to the rest.
+ENOUGH_JOINED = 10
 
 
 class Sketch:
@@ -29,6 +29,11 @@ class Sketch:
             if self.unchecked.pop(cell, None) is None:
                 self.letters[cell], self.unchecked[cell] = letter, slot.is_down
         self.top, self.left, self.bottom, self.right = self._bounds_with(slot)
+
+    def finished(self) -> list[Slot]:
+        """In the words' order, and moved into the corner."""
+        slots = (self.slots[number] for number in sorted(self.slots))
+        return [slot._replace(row=slot.row - self.top, column=slot.column - self.left) for slot in slots]
 
     def crossing_slots(self, word: str) -> Iterator[Slot]:
         for (row, column), is_down in self.unchecked.items():
@@ -86,18 +91,12 @@ class Sketch:
 
 def lay_out(words: Sequence[str], rng: Random, is_blocked: IsBlocked = lambda keys: False) -> list[Slot]:
     """A slot for each word, in the best of a bounded number of attempts."""
-    ranked: list[tuple[tuple[int, ...], list[Slot]]] = []
-    while len(ranked) < (ATTEMPTS if not ranked or any(min(ranked)[0][:2]) else ENOUGH_ATTEMPTS):
-        sketch = _attempt(words, rng)
-        slots = [
-            slot._replace(row=slot.row - sketch.top, column=slot.column - sketch.left)
-            for _, slot in sorted(sketch.slots.items())
-        ]
-        side, _ = sketch.size_with(sketch.slots[0])
-        ranked.append(
-            ((_by_chance(slots, words, is_blocked), sketch.islands, side, len(sketch.letters)), slots)
-        )
-    return min(ranked)[1]
+    sketches: list[Sketch] = []
+    while len(sketches) < ATTEMPTS and sum(not each.islands for each in sketches) < ENOUGH_JOINED:
+        sketches.append(_attempt(words, rng))
+    sketches.sort(key=lambda each: (each.islands, each.size_with(each.slots[0]), len(each.letters)))
+    layouts = [sketch.finished() for sketch in sketches]
+    return next((slots for slots in layouts if not _by_chance(slots, words, is_blocked)), layouts[0])
 
 
 def _attempt(words: Sequence[str], rng: Random) -> Sketch:
@@ -123,7 +122,7 @@ def _best_slot(sketch: Sketch, word: str, rng: Random) -> Slot | None:
     return min(ranked)[-1] if ranked else None
 
 
-def _by_chance(slots: Sequence[Slot], words: Sequence[str], is_blocked: IsBlocked) -> int:
-    """How many blocked words can be read. One that lies within a word would do so in any layout."""
+def _by_chance(slots: Sequence[Slot], words: Sequence[str], is_blocked: IsBlocked) -> bool:
+    """Whether a blocked word can be read. One that lies within a word would do so in any layout."""
     runs = blocked_runs(letters_of(slots, words), is_blocked)
-    return sum(not any(set(run) <= set(slot.cells) for slot in slots) for run in runs)
+    return any(not any(set(run) <= set(slot.cells) for slot in slots) for run in runs)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from lexicon.crosswords import Clue, compose, entries_for, fits
+from lexicon.crosswords import Clue, compose, entries_for, fits, grid_size
 from lexicon.piles import Answer
 from lexicon.rules.crossword_filling import slots_taking
 from lexicon.vocabulary import Vocabulary
@@ -48,7 +48,7 @@ def test_a_small_pool_gives_a_smaller_grid():
         ("ice cream", "helado", True),
         ("otter", "", False),
         ("hotel", "hotel", False),
-        ("misunderstand", "entender mal", False),
+        ("misunderstanding", "malentendido", False),
     ],
 )
 def test_an_entry_fits_if_it_is_short_enough_and_has_a_clue(spelling, meaning, is_fit):
@@ -72,3 +72,8 @@ def test_a_translation_that_is_the_word_itself_gives_way_to_the_definition():
 def test_a_phrase_says_how_long_its_words_are():
     phrase = Answer("icecream", "ice cream", "helado")
     assert entries_for([phrase], wordbook(), Random(1))[0].lengths == "3, 5"
+
+
+def test_a_list_is_cut_into_grids_of_about_ten_and_the_last_is_never_left_with_a_few():
+    assert [grid_size(total) for total in (3, 10, 11, 12, 14, 25, 200)] == [10, 10, 11, 6, 8, 9, 10]
+    assert all((total - 1) % grid_size(total) >= 3 for total in range(6, 501))
