@@ -40,6 +40,8 @@ def replace_word(puzzle: DailyPuzzle, old_keys: str, spelling: str) -> Answer:
         raise ValidationError(_("This day has begun somewhere on Earth, so its words are fixed."))
     if old_keys not in planned:
         raise ValidationError(_("That word is no longer in this puzzle."))
+    if planner.game.composes:
+        return _composed_again(planner, puzzle, spelling)[planned.index(old_keys)]
     new = _chosen(puzzle, words, spelling) if spelling else _drawn(planner, puzzle, planned.index(old_keys))
     puzzle.answers = planner.gathered(new if answer.keys == old_keys else answer for answer in dealt)
     puzzle.save()
@@ -64,6 +66,19 @@ def _chosen(puzzle: DailyPuzzle, words: Wordbook, spelling: str) -> Answer:
     if any(word["keys"] == answer.keys for word in puzzle.words):
         raise ValidationError(_("This word is already in this puzzle."))
     return answer
+
+
+def _composed_again(planner: Planner, puzzle: DailyPuzzle, spelling: str) -> list[Answer]:
+    if spelling:
+        raise ValidationError(
+            _("These words cross each other, so leave the new word empty, and the whole grid is made again.")
+        )
+    answers = planner.compose(puzzle)
+    if len(answers) < len(puzzle.words) or set(answers) == set(puzzle.answers):
+        raise ValidationError(_("There is no other live word for this game."))
+    puzzle.answers = answers
+    puzzle.save()
+    return answers
 
 
 def _drawn(planner: Planner, puzzle: DailyPuzzle, position: int) -> Answer:

@@ -1,10 +1,9 @@
 """What the frame asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
 from random import Random
 from typing import Generic, TypeVar
 
@@ -41,6 +40,8 @@ class Rule(StrEnum):
     FIRST_LETTER = "first"
     EASY_WORDS = "easy"
     NO_CLOCK = "untimed"
+    CHECKED = "checked"
+    REVEALED = "revealed"
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ class Outcome:
     trace: tuple[Marks, ...]
     # A word that won in the answer's place.
     other_word: str = ""
+    # How long it took, in a game that has a timer and no clock.
+    seconds: int = 0
     # Of a round of several words: whether each was found, and how it went. The traces are theirs.
     parts: tuple[tuple[bool, "Outcome"], ...] = ()
     # In a game that has ranks, the English name of the one reached.
@@ -116,6 +119,8 @@ class Backend(ABC, Generic[State]):
     pool_lengths: range = POOL_LENGTHS
     words_a_round = 1
     daily_words = 1
+    # Whether a round of public words is made by `compose`, since they must suit each other.
+    composes = False
     pace: Pace | None = None
     # The values of `Outcome.tries` for a solved word.
     tries: range
@@ -167,9 +172,13 @@ class Backend(ABC, Generic[State]):
     def preferred_length(self, score: int) -> int | None:
         return None
 
-    def choose(self, dealt: Iterator[Answer]) -> tuple[Answer, ...]:
-        """A round's words. `dealt` gives different ones for as long as it is asked, unless they run out."""
-        return tuple(islice(dealt, self.words_a_round))
+    def compose(self, candidates: Sequence[Answer], words: Wordbook, rng: Random) -> list[Answer]:
+        """A round's words, in the order in which `start` wants them. Fewer only if the candidates are."""
+        raise NotImplementedError
+
+    def round_size(self, total: int) -> int:
+        """How many words a round holds, in a run of so many."""
+        return self.words_a_round
 
     def gathered(self, answer: Answer, words: Wordbook) -> tuple[Answer, ...]:
         """The word, and after it those that it brings."""

@@ -47,3 +47,7 @@ def capitals(keys: str) -> str:
 def spelt_out(keys: str) -> str:
     """With commas, or a voice would run the letters together."""
     return ", ".join(capitals(keys))
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

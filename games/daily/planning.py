@@ -8,11 +8,14 @@ from typing import Any
 from django.db import transaction
 
 from games.backends.base import Backend
-from games.frame.dealers import NoWords, piles_for
+from games.frame.dealers import NoWords, composed, piles_for
 from games.models import DailyPuzzle
 from lexicon.models import Edition
 from lexicon.piles import Answer
 from lexicon.wordbook import Wordbook
+
+# No word of a composed puzzle is in another that is this near.
+COMPOSED_APART = timedelta(days=30)
 
 
 def published_puzzle(game: Backend[Any], words: Wordbook, day: date) -> DailyPuzzle:
@@ -52,6 +55,8 @@ class Planner:
     def plan(self, day: date) -> DailyPuzzle:
         new = DailyPuzzle(language=self.words.language.code, game=self.game.slug, day=day)
         puzzle = self.puzzles.setdefault(day, new)
+        if self.game.composes:
+            return self._plan_composed(puzzle)
         before = puzzle.answers
         dealt = self.game.dealt_among(before)
         wanted = len(dealt) if puzzle.published else self.game.daily_words
@@ -89,6 +94,23 @@ class Planner:
         self.used.add(answer.keys)
         puzzle.cycle = self.cycle
         return answer
+
+    def compose(self, puzzle: DailyPuzzle) -> list[Answer]:
+        """All its words afresh, and none of those that it has now."""
+        near = (each for day, each in self.puzzles.items() if abs(day - puzzle.day) <= COMPOSED_APART)
+        recent = {word["keys"] for each in near for word in each.words}
+        return composed(self.game, self.words, self.game.pile(self.words), recent, SystemRandom())
+
+    def _plan_composed(self, puzzle: DailyPuzzle) -> DailyPuzzle:
+        """Its words stand or fall together."""
+        before = puzzle.answers
+        kept = [good for answer in before if (good := self._still_good(puzzle, answer))]
+        if not (answers := kept if kept and len(kept) == len(before) else self.compose(puzzle)):
+            raise NoWords
+        if answers != before:
+            puzzle.answers = answers
+            puzzle.save()
+        return puzzle
 
     def _still_good(self, puzzle: DailyPuzzle, answer: Answer) -> Answer | None:
         if puzzle.published:

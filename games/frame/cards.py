@@ -1,6 +1,7 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
+from math import inf
 from typing import Any, TypeVar
 
 from games.backends.base import Backend, Rule
@@ -27,6 +28,7 @@ class ScoreCard:
     # Each is a `Rule`, or the grade of the words.
     rules: tuple[str, ...] = ()
     time_factor: int = 1
+    seconds: int = 0
     # Of a round of several words: how many of the grid's rows each has.
     heights: tuple[int, ...] = ()
     rank: str = ""
@@ -48,9 +50,11 @@ class ScoreCard:
         return self.tries if self.solved else LOST
 
     @property
-    def merit(self) -> tuple[int, int, int]:
-        """Higher is better."""
-        return self.solved, -(self.tries or 0) * self.solved, -self.hints * bool(self.solved)
+    def merit(self) -> tuple[float, ...]:
+        """Higher is better. A solve that was not timed comes after one that was."""
+        if not self.solved:
+            return (0,)
+        return self.solved, -(self.tries or 0), -self.hints, -(self.seconds or inf)
 
 
 def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
@@ -61,10 +65,11 @@ def card_of(game: Backend[Any], run: Run[Any]) -> ScoreCard:
         return ScoreCard(found, so_far.hints, so_far.trace, rules=rules, rank=so_far.rank)
     if not game.scored_by_run:
         last = run.results[-1]
-        traces = [word.outcome.trace for word in last.words]
+        traces = [last.outcome.trace] if last.outcome.trace else [word.outcome.trace for word in last.words]
         grid = tuple(row for trace in traces for marks in trace for row in _rows(marks, LONGEST_ROW))
         heights = tuple(map(len, traces)) if len(traces) > 1 else ()
-        return ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries, rules, heights=heights)
+        card = ScoreCard(int(last.won), last.outcome.hints, grid, last.outcome.tries, rules, heights=heights)
+        return replace(card, seconds=last.outcome.seconds)
     marks = tuple(mark for result in run.first_results for row in result.outcome.trace for mark in row)
     hints = sum(result.outcome.hints for result in run.results)
     return ScoreCard(run.score, hints, _rows(marks, MARKS_A_ROW), rules=rules, time_factor=run.time_factor)

@@ -1,11 +1,12 @@
 """Where a run's words come from."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, ClassVar, Protocol
 
 from games.backends.base import Backend
-from games.frame.deck import Deck, Piles
+from games.frame.deck import Deck, Piles, derive_seed
 from lexicon.piles import Answer, Pile
 from lexicon.wordbook import Wordbook
 
@@ -13,6 +14,8 @@ Deal = tuple[Answer, Deck]
 
 # As many as a player's list holds.
 REMEMBERED_WORDS = 500
+# None of so many composed words comes again. It is as many as a race holds.
+RECENT_WORDS = 200
 
 
 class NoWords(Exception):
@@ -39,6 +42,14 @@ def piles_for(game: Backend[Any], words: Wordbook, score: int, level: str = "") 
     return {str(length): game.pile(words, level, length) for length in nearest_first}
 
 
+def composed(
+    game: Backend[Any], words: Wordbook, pile: Pile, recent: Container[str], rng: Random
+) -> list[Answer]:
+    """A round without the recent words, unless too few others are left."""
+    fresh = [answer for answer in pile.answers if answer.keys not in recent]
+    return game.compose(fresh if len(fresh) >= game.words_a_round else pile.answers, words, rng)
+
+
 @dataclass(frozen=True)
 class EndlessDealer:
     game: Backend[Any]
@@ -48,7 +59,20 @@ class EndlessDealer:
     is_stored: ClassVar[bool] = False
 
     def deal(self, deck: Deck, score: int, played: int) -> Deal | None:
+        if self.game.composes:
+            return self._deal_composed(deck)
         return deck.draw_for_ever(piles_for(self.game, self.words, score, self.level))
+
+    def _deal_composed(self, deck: Deck) -> Deal | None:
+        if not (waiting := [keys for keys in deck.waiting if keys in self.words.answers]):
+            deck, pile = replace(deck, seed=derive_seed(deck.seed)), self.game.pile(self.words, self.level)
+            answers = composed(self.game, self.words, pile, set(deck.dealt), Random(deck.seed))
+            waiting = [answer.keys for answer in answers]
+        if not waiting:
+            return None
+        keys, *rest = waiting
+        dealt = (*deck.dealt, keys)[-RECENT_WORDS:]
+        return self.words.answers[keys], replace(deck, waiting=tuple(rest), dealt=dealt)
 
 
 @dataclass(frozen=True)

@@ -24,11 +24,13 @@ class Deck:
     # For each pile by name: the seed of its order, and the rank reached.
     places: dict[str, tuple[int, int]] = field(default_factory=dict)
     last: str = ""
-    # The first words of a run that goes through a pile once.
+    # The first words of a run that goes through a pile once, or the last that were composed.
     dealt: tuple[str, ...] = ()
     # That run's lost words, to be dealt again at its end, and how many of them have been.
     missed: tuple[str, ...] = ()
     returned: int = 0
+    # Of a game that composes its rounds: the rest of the round that is being dealt.
+    waiting: tuple[str, ...] = ()
 
     def draw(self, piles: Piles) -> tuple[Answer, "Deck"] | None:
         """The next answer of the first pile that has one left."""

@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import ceil
 from random import Random
 from typing import Generic
@@ -59,7 +60,11 @@ class Frame(Generic[State]):
         """How many rounds a run holds. None is no end."""
         if self._is_one_round:
             return 1
-        return self.dealer.total and ceil(self.dealer.total / self.game.words_a_round)
+        return self.dealer.total and ceil(self.dealer.total / self._round_size)
+
+    @property
+    def _round_size(self) -> int:
+        return self.game.round_size(self.dealer.total) if self.dealer.total else self.game.words_a_round
 
     @property
     def _is_one_round(self) -> bool:
@@ -256,14 +261,14 @@ class Frame(Generic[State]):
         return self.table.options.level or (run.level if run.played and self.ends_in_summary else "")
 
     def _deal(self, deck: Deck, score: int, played: int) -> tuple[tuple[Answer, ...], Deck]:
-        """A round's words, and the deck after the last that the game looked at."""
+        """A round's words, and the deck after the last of them."""
 
         def dealt() -> Iterator[Answer]:
             nonlocal deck
             names, repeats = set[str](), 0
             # A pile that is shuffled halfway through the round brings the same words again.
             while repeats <= len(names) and (
-                deal := self.dealer.deal(deck, score, played * self.game.words_a_round + len(names))
+                deal := self.dealer.deal(deck, score, played * self._round_size + len(names))
             ):
                 answer, deck = deal
                 if answer.name in names:
@@ -274,7 +279,7 @@ class Frame(Generic[State]):
 
         if self._is_one_round:
             answers = () if played else tuple(dealt())
-        elif (answers := self.game.choose(dealt())) and self.game.gathers:
+        elif (answers := tuple(islice(dealt(), self._round_size))) and self.game.gathers:
             answers = tuple(map(self._as_it_is_now, self.game.gathered(answers[0], self.table.words)))
         return answers, deck
 

@@ -59,10 +59,11 @@ class InHeat(Mode):
         marks = marks_of(self.heat, self.seat.member_id, self.game)
         if is_complete(marks, self.answers, self.words):
             marks = ""
-        marks = of_whole_rounds(self.game, marks)
+        size = self.game.round_size(len(self.answers))
+        marks = of_whole_rounds(self.game, marks, size)
         resumed = replace(frame, dealer=HeatDealer(self.answers, self.words, first=len(marks)))
-        run = resumed.first_run(self.heat.seed, score_of(self.game, marks))
-        return structs.replace(run, played=len(marks) // self.game.words_a_round)
+        run = resumed.first_run(self.heat.seed, score_of(self.game, marks, size))
+        return structs.replace(run, played=len(marks) // size)
 
     def begin(self, session: LockedSession) -> None:
         super().begin(session)

@@ -36,18 +36,17 @@ class WordMark(StrEnum):
     UNSEEN = "-"
 
 
-def score_of(game: Backend[Any], marks: str) -> int:
-    """The score that a board shows after these words."""
+def score_of(game: Backend[Any], marks: str, size: int) -> int:
+    """The score that a board shows after these words, in rounds of that size."""
     help_counts = game.scores(Outcome(tries=1, hints=1, trace=()))
-    scoring, size = {WordMark.KNOWN, WordMark.HELPED} if help_counts else {WordMark.KNOWN}, game.words_a_round
+    scoring = {WordMark.KNOWN, WordMark.HELPED} if help_counts else {WordMark.KNOWN}
     return sum(set(marks[start : start + size]) <= scoring for start in range(0, len(marks), size))
 
 
-def of_whole_rounds(game: Backend[Any], marks: str) -> str:
+def of_whole_rounds(game: Backend[Any], marks: str, size: int) -> str:
     """Without those of a round that has only some of its words solved."""
     if game.gathers:
         return ""
-    size = game.words_a_round
     last = marks[-(len(marks) % size or size) :]
     return marks.removesuffix(last) if len(last) < size or WordMark.UNSEEN in last else marks
 

@@ -54,7 +54,7 @@ def _figures(game: Backend[Any], record: Record, today: date) -> dict[str, objec
     # Every release has noted the days, so these go back further than the tallies.
     days, days_won = record.days.decided.bit_count(), record.days.won.bit_count()
     # Of several words, one may fall at the first try.
-    tries = range(1, game.tries.stop) if game.words_a_round > 1 else game.tries
+    tries = range(min(game.tries.start, 1), game.tries.stop) if game.words_a_round > 1 else game.tries
     return {
         "game": game,
         "record": record,

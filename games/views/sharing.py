@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext, gettext_noop, ngettext
 
 from games.backends.base import Backend, Rule
+from games.backends.notices import minutes_and_seconds
 from games.frame.cards import ScoreCard
 from lexicon.rules import Mark
 
@@ -21,6 +22,8 @@ RULE_NAMES: dict[str, str] = {
     Rule.FIRST_LETTER: gettext_noop("First letter given"),
     Rule.EASY_WORDS: gettext_noop("Easy words"),
     Rule.NO_CLOCK: gettext_noop("Relaxed"),
+    Rule.CHECKED: gettext_noop("Checked"),
+    Rule.REVEALED: gettext_noop("Letters revealed"),
 }
 
 
@@ -32,6 +35,7 @@ class Share:
 
 def share_of(game: Backend[Any], card: ScoreCard, heading: str, url: str) -> Share:
     score = score_of(game, card) + f" ⏱×{card.time_factor}" * (card.time_factor > 1)
+    score += f" ⏱{time}" if (time := _time(card)) else ""
     rows = _drawn(card)
     # The heading may have named one already.
     title = " · ".join(dict.fromkeys([*heading.split(" · "), *_rules(card)]))
@@ -53,6 +57,10 @@ def score_of(game: Backend[Any], card: ScoreCard) -> str:
 
 def _rank(card: ScoreCard) -> str:
     return card.rank and gettext(card.rank)
+
+
+def _time(card: ScoreCard) -> str:
+    return minutes_and_seconds(card.seconds) if card.solved and card.seconds else ""
 
 
 def _drawn(card: ScoreCard) -> list[str]:
@@ -82,6 +90,8 @@ def _outcome(game: Backend[Any], card: ScoreCard) -> str:
     elif card.solved:
         details = {"name": gettext(game.look.tries_name), "tries": card.tries, "most": game.look.most_tries}
         text = gettext("Solved. %(name)s: %(tries)d of %(most)d.") % details
+        if time := _time(card):
+            text += " " + gettext("Time: %(time)s.") % {"time": time}
     else:
         text = gettext("Not solved.")
     remarks = [

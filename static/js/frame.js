@@ -18,7 +18,7 @@ let showsResult = false;
 let noticeTimer;
 let shownRound = board.dataset.round;
 
-const focusBoard = () => board.parentElement.focus({ preventScroll: true });
+export const focusBoard = () => board.parentElement.focus({ preventScroll: true });
 export const isPaused = () => "paused" in board.dataset;
 export const hasEnded = () => ["revealed", "over"].includes(board.dataset.phase);
 
@@ -129,7 +129,8 @@ function onClick(event) {
   if (button.dataset.key) game.press(button.dataset.key);
   else if (button.value === "pause") togglePause();
   else if (game.allows(button.value)) control(button.value);
-  closeSheet(button.closest("details"));
+  // Whoever has taken a hint from a sheet goes on typing.
+  if (closeSheet(button.closest("details")) && !hasEnded()) focusBoard();
 }
 
 function closeSheet(sheet) {

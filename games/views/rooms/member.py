@@ -115,7 +115,8 @@ def _results(request: HttpRequest, seat: Seat, heat: Heat) -> dict[str, Any]:
     words = words_of(seat.room, heat, preferences_of(request).reader)
     # The words that were on the board at the end are shown too.
     drawn = heat.answers[game.slug]
-    count = len(drawn) if game.gathers else len(of_whole_rounds(game, marks)) + game.words_a_round
+    size = game.round_size(len(drawn))
+    count = len(drawn) if game.gathers else len(of_whole_rounds(game, marks, size)) + size
     reached = as_shown(drawn[:count], words)
     return {
         "standings": standings,

@@ -35,7 +35,8 @@ def test_every_game_can_be_raced_with_the_same_words_for_all(slug, clock):
     ana, ben = host.admit("Ana", "Ben")
     host.begin(clock)
     assert ana.winning_moves() == ben.winning_moves()
-    words = len(ana.winning_moves()) if GAMES[slug].gathers else GAMES[slug].words_a_round
+    game, drawn = GAMES[slug], len(host.room.heat.answers[slug])
+    words = drawn if game.gathers else game.round_size(drawn)
     ana.solve()
     assert points(host) == {"Ana": 3 * words, "Ben": 0}
     assert not PlayCount.objects.exists()
