@@ -28,6 +28,7 @@ PASSED, FAILED = 0, 1
 PYTEST = [sys.executable, "-m", "pytest", "--exitfirst", "--no-migrations", "--assert=plain", "--tb=no"]
 
 GRID, FILLING, LAYOUT = (f"lexicon/rules/crossword_{name}.py" for name in ("grid", "filling", "layout"))
+SHEET, SHEET_VIEW = (f"games/backends/crossword_{name}.py" for name in ("sheet", "view"))
 WORD_SEARCH = "lexicon/rules/word_search.py"
 MARKING, CLUES, SCRAMBLING = (f"lexicon/rules/{name}.py" for name in ("marking", "clues", "scrambling"))
 QUINTET, JUMBLE, HANGMAN = (f"games/backends/{name}.py" for name in ("quintet", "jumble", "hangman"))
@@ -123,8 +124,8 @@ MUTANTS = [
     Mutant(
         "a round's boards are dealt from one place",
         FRAME,
-        "played * self.game.words_a_round + len(names)",
-        "played * self.game.words_a_round",
+        "played * self._round_size + len(names)",
+        "played * self._round_size",
         tests=VARIANTS,
     ),
     Mutant(
@@ -277,9 +278,12 @@ MUTANTS = [
     Mutant("words that do not cross get a pattern", FILLING, " and pattern.is_filled_by(words)", ""),
     Mutant("words run into each other", LAYOUT, "before in self.letters or after in", "before in"),
     Mutant("a word lies along another", LAYOUT, " or self.unchecked.get((row, column)) != across", ""),
-    Mutant("a layout may spell a blocked word", LAYOUT, "_by_chance(slots, words, is_blocked),", "0,"),
+    Mutant("a layout may spell a blocked word", LAYOUT, " if not _by_chance(slots, words, is_blocked)", ""),
     Mutant("filler letters may spell a blocked word", WORD_SEARCH, "if not faults:", "if True:"),
     Mutant("a hidden word overwrites another", WORD_SEARCH, "is_inside and fits", "is_inside"),
+    Mutant("a right letter can be changed", SHEET, "if cell not in self.sure and letter", "if letter"),
+    Mutant("a changed letter stays wrong", SHEET, ", wrong=self.wrong.difference(changed)", ""),
+    Mutant("an open grid shows its solution", SHEET_VIEW, " if is_over else sheet.written", ""),
 ]
 
 

@@ -31,6 +31,8 @@ def winning_moves(game, state):
         case "quintet":
             boards = state.boards if game.words_a_round > 1 else [state]
             return [f"guess:{board.answer}" for board in boards if not board.is_solved]
+        case "crossword":
+            return crossword_moves(state)
         case "recall":
             return [f"guess:{state.wanted}"]
         case "harvest":
@@ -41,6 +43,16 @@ def winning_moves(game, state):
         key: [tile for tile, letter in enumerate(state.letters) if letter == key] for key in state.answer
     }
     return [f"place:{tiles[key].pop()}" for key in state.answer]
+
+
+def crossword_moves(sheet):
+    """For each word that the others have not filled by its turn."""
+    moves, filled = [], set()
+    for entry in sheet.order:
+        if not filled.issuperset(sheet.cells[entry]):
+            moves += [f"pick:{entry}", f"guess:{sheet.entries[entry].keys}"]
+            filled.update(sheet.cells[entry])
+    return moves
 
 
 def made_up_words(count, length=5):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.backends.base import Backend
+from games.backends.crossword import Crossword
 from games.backends.hangman import Hangman
 from games.backends.harvest import Harvest
 from games.backends.jumble import Jumble
@@ -17,6 +18,7 @@ GAMES: dict[str, Backend[Any]] = {
         Jumble(),
         Hangman(),
         Recall(),
+        Crossword(),
         Harvest(),
         Quintet(length=4),
         Quintet(length=6),

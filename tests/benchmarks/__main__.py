@@ -1,7 +1,19 @@
 import subprocess
 import sys
 
-NAMES = ["page", "moves", "morning", "soak", "rooms", "classes", "session", "learning", "words", "import"]
+NAMES = [
+    "page",
+    "moves",
+    "morning",
+    "soak",
+    "rooms",
+    "classes",
+    "session",
+    "learning",
+    "words",
+    "crosswords",
+    "import",
+]
 
 # Each has a process of its own, so that none inherits another's memory or warm caches.
 missed = []

@@ -127,6 +127,7 @@ def largest_reply(page, slug):
         "quintet": guesses,
         "recall": ["hint", *guesses],
         "harvest": [*["hint"] * 3, "shuffle", "give-up"],
+        "crossword": [["e"], "clues", ["?"], "give-up"],
         "hangman": [[key] for key in "qxyjvwpfkzbgmcdhl"],
         "jumble": [["Enter"], *["hint"] * 9, "shuffle"],
     }

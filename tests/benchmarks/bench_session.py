@@ -28,6 +28,12 @@ def play_round(player, wins):
         player.guess(answer) if wins else player.lose()
     elif game.slug == "harvest":
         player.play(*[f"guess:{answer}"] * bool(wins), "hint", "give-up")
+    elif game.slug == "crossword":
+        entries = enumerate(json.loads(stored)["state"]["entries"])
+        words = [(f"pick:{number}", f"guess:{entry['keys']}") for number, entry in entries]
+        for moves in words if wins else [["give-up"]]:
+            if player.play(*moves).phase != "playing":
+                break
     elif game.slug == "recall":
         player.guess(answer) if wins else player.play("skip")
     else:

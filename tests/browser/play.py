@@ -18,6 +18,11 @@ def wait_for_moves(page, count):
     expect(page.locator("#board")).to_have_attribute("data-moves", str(count))
 
 
+def wait_until_settled(page):
+    """Until the server has confirmed every move."""
+    page.wait_for_function("() => !document.cookie.includes('unsent=1')")
+
+
 def tap_keys(page, keys):
     for key in keys:
         page.tap(f'[data-key="{key}"]')

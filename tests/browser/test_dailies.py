@@ -5,13 +5,26 @@ from playwright.sync_api import expect
 
 from games.backends import GAMES, MAIN_GAMES
 from games.frame.run import Phase
-from tests.browser.play import act, open_game, tap_keys, wait_for_moves
+from tests.browser.play import act, open_game, tap_keys, wait_for_moves, wait_until_settled
 from tests.games.ways.arriving import add_two_rounds
 from tests.games.ways.playing import moves_of_round, run_of
 from tests.games.ways.scriptless import Scriptless
 
 
+def tap_in_crossword(page, move):
+    """A word is as many moves as it has new letters."""
+    if move.startswith("guess:"):
+        page.keyboard.type(move.removeprefix("guess:"))
+    else:
+        expect(page.locator(".shield")).to_have_count(0)
+        page.tap(f'#clues [value="{move}"]')
+    wait_until_settled(page)
+
+
 def tap_move(page, move):
+    if page.locator("[data-clue]").count():
+        tap_in_crossword(page, move)
+        return
     made = int(page.get_attribute("#board", "data-moves"))
     if (button := page.locator(f'button[value="{move}"]')).count():
         expect(page.locator(".shield")).to_have_count(0)

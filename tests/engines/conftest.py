@@ -12,6 +12,9 @@ Word.objects.exclude(language="en", spelling="otter").update(status="retired")
 week = WordList.objects.create(title="Week", slug="week", language="en", token="week")
 for spelling in "otter", "lemon", "crane", "plumb", "elephant":
     Word.objects.create(language="en", spelling=spelling, word_list=week)
+pair = WordList.objects.create(title="Pair", slug="pair", language="en", token="pair")
+for spelling, meaning in ("otter", "nutria"), ("owl", "búho"):
+    Word.objects.create(language="en", spelling=spelling, meaning=meaning, word_list=pair)
 """
 
 

@@ -92,6 +92,20 @@ def test_harvest_takes_words_by_touch_and_keyboard_and_shows_what_was_missed(pho
     phone.expect_text("[data-result=lost] [data-answer]", "elephant")
 
 
+def test_a_crossword_fits_the_screen_and_is_won_by_touch_and_keyboard(phone):
+    phone.open_game("/en/crossword/list/pair/")
+    for size in (320, 454), (568, 320), (320, 568):
+        phone.resize(*size)
+        assert (size, phone.read(MISFITS.replace(".tile", ".grid g, #pinned"))) == (size, [])
+    # Both words begin in the corner.
+    phone.tap(".grid g")
+    phone.expect("all('[data-clue][aria-current]').map((clue) => clue.dataset.clue)", ["1-down"])
+    across, down = ("otter", "owl") if phone.read("all('.grid .lit').length") == 3 else ("owl", "otter")
+    phone.tap_keys([*down[:2], "z", "backspace", *down[2:]])
+    phone.type(Keys.ARROW_RIGHT + across[1:])
+    phone.expect_count("[data-result=won] [data-answer]", 2)
+
+
 def test_back_shows_the_moves_made_since_and_play_goes_on(phone):
     phone.open_game("/en/quintet/")
     phone.type(f"crane{Keys.ENTER}")

@@ -182,6 +182,7 @@ def test_a_list_opens_in_each_game_that_its_words_fit(client, food):
         "jumble": 2,
         "hangman": 2,
         "recall": 2,
+        "crossword": 2,
     }
     assert "Week 3: &lt;food&gt;" in page.content.decode()
 

@@ -40,6 +40,7 @@ AFTERWARDS = (
 )
 MOVES = {
     "quintet": ["guess:sucht", "guess:kunst", "guess:rumba", "guess:abc", "guess:kkkkk"],
+    "crossword": ["guess:sucht", "guess:abc", "put:0:k:3", "put:1:u:4", "check", "clues", "put:2::5", "skip"],
     "hangman": ["letter:u", "letter:k", "letter:k", "letter:ab"],
     "jumble": [*(f"place:{tile}" for tile in (0, 0, 1, 2, 3, 4)), "take:1", "shuffle", "clear"],
     "harvest": ["guess:lang", "guess:lang", "guess:abc", "guess:nnei", "guess:sucht", "shuffle"],
@@ -108,7 +109,7 @@ def sent_during(player, moves, headers):
 
 def assert_twins_look_alike(game, mode, moves, headers, **shared):
     seen = []
-    if game == "recall" or (game, mode) == ("jumble", "list/token/"):
+    if game in ("recall", "crossword") or (game, mode) == ("jumble", "list/token/"):
         shared["meaning"] = "what is asked for"
     for spelling, details, afterwards in zip(TWINS[game], DETAILS, AFTERWARDS, strict=True):
         with playing(game, mode, spelling, **details | afterwards | shared) as player:
