@@ -8,24 +8,29 @@ from typing import NamedTuple
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext_noop
+from django.utils.translation import get_language, gettext_noop
 from django.views.decorators.http import require_safe
 
 from games import limits
 from games.players.lists import entries_of
 from games.players.preferences import preferences_of
 from games.views.lists.access import at_list
-from lexicon.languages import Language
+from games.views.lists.puzzles import printed_crosswords, printed_searches
+from lexicon.cache import current_wordbook
+from lexicon.languages import LANGUAGES, Language
 from lexicon.links import public_url
 from lexicon.models import WordList
 from lexicon.piles import Answer
 from lexicon.questions import versions_of
 from lexicon.slow import slow
+from lexicon.wordbook import Wordbook
 
 Context = dict[str, object]
 
 FACES_A_ROW = 4
 TEST_PAGES = ("a", "b", "key")
+# For each choice, whether each run of pages is of keys.
+PUZZLE_PAGES = {"": (False, True), "puzzles": (False,), "key": (True,)}
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,17 @@ def _test(printing: Printing) -> Context:
     }
 
 
+def _puzzles(make: Callable[[Sequence[Answer], Wordbook], Context], printing: Printing) -> Context:
+    words = current_wordbook(LANGUAGES[printing.word_list.language])
+    only = asked if (asked := printing.request.GET.get("only", "")) in PUZZLE_PAGES else ""
+    # The grid's squares are cached parts, which want to know the interface's language.
+    return make(printing.entries, words) | {
+        "only": only,
+        "pages": PUZZLE_PAGES[only],
+        "interface": get_language(),
+    }
+
+
 def _poster(printing: Printing) -> Context:
     return {"link": public_url(printing.request, printing.word_list.get_absolute_url())}
 
@@ -75,6 +91,16 @@ SHEETS = {
     "study": Sheet(gettext_noop("Study sheet"), gettext_noop("Every word, to learn from")),
     "cards": Sheet(gettext_noop("Word cards"), gettext_noop("To cut out, and fold or match"), _cards),
     "test": Sheet(gettext_noop("Written test"), gettext_noop("Versions A and B, with an answer key"), _test),
+    "crosswords": Sheet(
+        gettext_noop("Crosswords"),
+        gettext_noop("The words in grids, with an answer key"),
+        partial(_puzzles, printed_crosswords),
+    ),
+    "word-search": Sheet(
+        gettext_noop("Word search"),
+        gettext_noop("The words hidden among letters, with an answer key"),
+        partial(_puzzles, printed_searches),
+    ),
     "poster": Sheet(gettext_noop("Poster"), gettext_noop("The QR code that opens the list"), _poster),
 }
 
