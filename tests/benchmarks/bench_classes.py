@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from itertools import permutations
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,10 +16,10 @@ from tests.benchmarks.bench_soak import megabytes
 from tests.benchmarks.figures import Figures
 from tests.forms import form_of
 from tests.hosting.visitor import MISSES, Visitor
-from tests.markup import find
+from tests.markup import find, texts
 from tests.server import Server
 
-PUPILS, ASSIGNMENTS, WORDS = 35, 200, 50
+PUPILS, ASSIGNMENTS, WORDS, LISTS = 35, 200, 50, 20
 GAMES = ["hangman", "recall"]
 THINGS = ["house", "garden", "window", "teacher", "river", "bread", "horse", "street"]
 TURNS, RUSHES = 200, 5
@@ -27,7 +28,10 @@ TURNS, RUSHES = 200, 5
 def new_list(teacher, rng):
     """Through the editor: a paste, and then the preview's own form."""
     words = ["".join(rng.choice("bdlmnprst") + rng.choice("aeiou") for _ in range(4)) for _ in range(WORDS)]
-    pasted = "\n".join(f"el {word}\tthe {rng.choice(THINGS)}" for word in words)
+    pasted = "\n".join(
+        f"el {word} - the {one} by the {other}"
+        for word, (one, other) in zip(words, permutations(THINGS, 2), strict=False)
+    )
     preview = teacher.post("/es/lists/new/", {"pasted": pasted, "language": "es", "do": "check"})
     rows = {
         name: find(preview.text, f"//input[@name='{name}']/@value")
@@ -46,8 +50,9 @@ class Class:
         opened = teacher.post("/es/rooms/new/", {"kind": "class", "name": len(lists), "roster": roster})
         self.host_url = opened.headers["Location"]
         self.url = self.host_url.removesuffix("host/")
-        for token in lists:
-            assert teacher.post(f"{self.host_url}next/", {"list": token, "games": GAMES}).status == 302
+        for number, token in enumerate(lists):
+            reply = teacher.post(f"{self.host_url}next/", {"list": token, "games": GAMES, "after": number})
+            assert reply.status == 302, (reply.status, texts(reply.text, "//*[@role='alert']"))
         keys = re.findall(r"data-card[^>]*>([^<]*)", teacher.get(f"{self.host_url}cards/").text)
         self.pupils = [signed_in(server, key) for key in keys]
         assert len(self.pupils) == PUPILS
@@ -89,7 +94,7 @@ def a_move(visitor):
 def main(figures, server):
     teacher, rng = Visitor(server.url), Random(1)
     teacher.get("/es/lists/new/")
-    lists = [new_list(teacher, rng) for _ in range(ASSIGNMENTS)]
+    lists = [new_list(teacher, rng) for _ in range(LISTS)] * (ASSIGNMENTS // LISTS)
     one, tenth, full = (
         Class(server, teacher, lists[:count]) for count in (1, ASSIGNMENTS // 10, ASSIGNMENTS)
     )
