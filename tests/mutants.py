@@ -24,6 +24,7 @@ SECRECY = ("tests/games/test_secrecy.py",)
 VARIANTS = ("tests/games/test_variants.py",)
 STORING = ("tests/games/test_store.py",)
 DAILY, RECORDS = ("tests/games/test_daily.py",), ("tests/games/test_records.py",)
+SIGNING_IN, UNITING = ("tests/games/me/test_shared_devices.py",), ("tests/games/me/test_uniting.py",)
 PASSED, FAILED = 0, 1
 PYTEST = [sys.executable, "-m", "pytest", "--exitfirst", "--no-migrations", "--assert=plain", "--tb=no"]
 
@@ -40,6 +41,7 @@ HARVESTING, HARVEST = "lexicon/rules/harvesting.py", "games/backends/harvest.py"
 OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
 SHEETS, STANDINGS = (f"games/rooms/{name}.py" for name in ("scoresheets", "standings"))
 PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
+DEVICES, CLAIMS = "games/session/devices.py", "games/players/claims.py"
 
 STORE, DECK, DEALERS = "games/session/store.py", "games/frame/deck.py", "games/frame/dealers.py"
 
@@ -142,7 +144,25 @@ MUTANTS = [
     Mutant("a new shuffle may begin with the last word", DECK, "while len(pile) > 1 and", "while False and"),
     Mutant("a fixed puzzle repeats its first word", DEALERS, "self.answers[played]", "self.answers[0]"),
     Mutant("easy play deals any word", DEALERS, "self.words, score, self.level))", "self.words, score))"),
-    Mutant("clearing reaches every player", STORE, ".filter(session=self.id)", ".all()", tests=STORING),
+    Mutant(
+        "clearing reaches every player",
+        STORE,
+        "EntryRow.objects.filter(session=self.id)",
+        "EntryRow.objects.all()",
+        tests=STORING,
+    ),
+    Mutant("a shared sign-in never lapses", DEVICES, "(is_idle or not", "(not", tests=SIGNING_IN),
+    Mutant(
+        "a shared sign-in outlasts its browser",
+        DEVICES,
+        "(mark, player.mark)",
+        "(mark, mark)",
+        tests=SIGNING_IN,
+    ),
+    Mutant(
+        "a backup brings later claims", CLAIMS, "claims.filter(since__lte=until)", "claims", tests=UNITING
+    ),
+    Mutant("erasing takes what is shared", CLAIMS, "(~Exists(others), player", "(player", tests=UNITING),
     Mutant("the newest runs make room", STORE, '("-written", "-pk")', '("written", "pk")', tests=STORING),
     Mutant("a look is stored", STORE, "if not session.has_changed:", "if False:", tests=STORING),
     Mutant(

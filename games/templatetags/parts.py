@@ -1,5 +1,7 @@
 from django import template
+from django.templatetags.static import static
 
+from games.backends import MAIN_GAMES
 from games.models import Report
 from games.views.sharing import described, score_of
 from lexicon.languages import LANGUAGES
@@ -22,6 +24,12 @@ def language_menu(context: template.Context, route: str, query: str = "") -> dic
 @register.inclusion_tag("parts/icon.html")
 def icon(name: str) -> dict[str, str]:
     return {"name": name}
+
+
+@register.simple_tag
+def preview_picture(game: object) -> str:
+    family = getattr(game, "family", "")
+    return static(f"previews/{family if family in MAIN_GAMES else 'site'}.png")
 
 
 @register.simple_tag

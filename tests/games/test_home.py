@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.staticfiles import finders
 
 from games.backends import MAIN_GAMES
 from games.models import Heat
@@ -99,3 +100,18 @@ def test_the_race_form_offers_games_and_then_a_games_variants(game, raced):
     assert [each["value"] for each in form.page.find("input", name="game")] == list(MAIN_GAMES)
     form.fill_in(game=game, **{"variant-quintet": "quintet-6"})
     assert Heat.objects.get().games == [raced]
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES)
+def test_each_game_has_a_picture_for_its_shared_links(game):
+    assert finders.find(f"previews/{game}.png")
+
+
+def test_a_shared_link_has_a_title_and_a_picture(client):
+    def preview(url):
+        return find(client.get(url).text, "//meta[@property='og:title' or @property='og:image']/@content")
+
+    add_words("otter")
+    circle = Host(kind="circle", name="The Riveras")
+    assert preview("/en/hangman/") == ["Hangman · English", "http://testserver/static/previews/hangman.png"]
+    assert preview(f"/join/{circle.code}/") == ["The Riveras", "http://testserver/static/previews/site.png"]
