@@ -12,6 +12,8 @@ LEADERS = 8
 # A bar is at first just long enough for the longest name. In hundredths of a lane.
 BARE_BAR = 15
 PER_LETTER = 1.5
+# A roster's full names would leave no road.
+MOST_LETTERS = 24
 # The share of the road that the first points bring, however early they come.
 FIRST_STRIDE = 0.15
 
@@ -41,5 +43,5 @@ def _lanes(scores: dict[Runner, float], longest_name: int, heat: Heat, moment: M
     elapsed = max(0, 1 - moment.seconds_left / (60 * heat.minutes))
     reach = FIRST_STRIDE + (1 - FIRST_STRIDE) * elapsed
     best = max(scores.values(), default=0) or 1
-    whole = 100 - BARE_BAR - PER_LETTER * longest_name
+    whole = 100 - BARE_BAR - PER_LETTER * min(longest_name, MOST_LETTERS)
     return [Lane(runner, round(whole * (1 - reach * score / best))) for runner, score in scores.items()]

@@ -22,7 +22,7 @@ from games.rooms.status import status_of
 from games.session.cookie import Player
 from games.views.fragments import Fragment
 from games.views.rooms.access import for_host, for_member
-from games.views.rooms.lanes import LEADERS, lanes_of
+from games.views.rooms.lanes import LEADERS, MOST_LETTERS, lanes_of
 from lexicon.languages import LANGUAGES
 
 # Tells the gateway which topic to stream in this reply's place.
@@ -96,8 +96,8 @@ def screen_context(room: Room, reader: str) -> dict[str, Any]:
     context |= {"standings": standings, "members": standings.members}
     if moment.phase == HeatPhase.RUNNING:
         others = _unranked(standings.members if heat.teams else standings.members[LEADERS:])
-        lanes = lanes_of(standings, moment)
-        return context | {"part": "rooms/live/running.html", "lanes": lanes, "others": others}
+        context |= {"lanes": lanes_of(standings, moment), "most_letters": MOST_LETTERS}
+        return context | {"part": "rooms/live/running.html", "others": others}
     if moment.phase == HeatPhase.ENDED:
         hardest = report_of(room, heat, reader).hardest[:MOST_MISSED]
         others = _unranked(standings.members[len(standings.podium) :])

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.classes.people import answer
 from tests.games.rooms.people import attributes
-from tests.markup import find, page_text
+from tests.markup import find, page_text, texts
 
 
 def come(pupil):
@@ -36,6 +36,12 @@ def test_only_those_who_came_are_in_the_standings_and_the_teams(teacher, racers,
     assert "Your place: 1 of 2" in page_text(ana.page(ana.url))
     assert "Cleo" not in teacher.page("report/2/")
     assert "My homework" in teacher.pupil("Cleo").page(ana.url)
+
+
+def test_a_full_name_is_cut_short_in_its_lane(teacher, racers):
+    teacher.room.heats.update(teams=0)
+    teacher.post(teacher.member_url("Ana"), nickname="Ana María de los Ángeles Fernández de la Torre")
+    assert texts(teacher.page("screen/"), "//*[@class='runner']/bdi") == ["Ana María de los Ángele…", "Ben"]
 
 
 def test_results_stay_with_the_class_and_out_of_its_shares(teacher, racers, clock):
