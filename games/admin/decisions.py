@@ -101,7 +101,11 @@ def _block(request: HttpRequest, word: Word) -> str:
     block, created = BlockedWord.objects.update_or_create(
         language=word.language,
         keys=word.keys,
-        defaults={"spelling": word.spelling, "kind": BlockedWord.Kind.NEVER_SHOWN},
+        # A phrase may be too long for a block, but its keys never are.
+        defaults={
+            "spelling": word.spelling if word.spelling.isalpha() else word.keys,
+            "kind": BlockedWord.Kind.NEVER_SHOWN,
+        },
     )
     _log(request, block, _("Blocked from the review queue."), created)
     retire_blocked(request, block)

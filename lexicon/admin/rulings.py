@@ -30,7 +30,7 @@ class BlockForm(MergingForm):
         if self.errors or not self.cleaned_data["named"]:
             return cleaned
         code = self.cleaned_data["language"]
-        keys = LANGUAGES[code].fold(self.cleaned_data["spelling"])
+        keys = LANGUAGES[code].keys_of(self.cleaned_data["spelling"])
         words = retired_by_block(code, keys, self.cleaned_data["kind"])
         named = ",".join(str(word.pk) for word in words)
         if words and named != self.cleaned_data["named"]:

@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from lexicon.languages import PUBLIC_LENGTHS
 from lexicon.models.spelt import Spelt
 
 
@@ -12,6 +13,8 @@ class BlockedWord(Spelt):
         NEVER_SHOWN = "never_shown", _("Never shown")
 
     kind = models.CharField(_("blocklist"), max_length=16, choices=Kind, default=Kind.NEVER_ANSWER)
+
+    lengths = PUBLIC_LENGTHS
 
     class Meta:
         verbose_name = _("blocked word")

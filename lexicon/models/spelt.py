@@ -77,6 +77,7 @@ class Spelt(models.Model):
     keys = models.CharField(_("keys"), max_length=64, editable=False)
 
     objects = SpeltQuerySet.as_manager()
+    lengths = POOL_LENGTHS
 
     class Meta:
         abstract = True
@@ -98,8 +99,8 @@ class Spelt(models.Model):
         return self.language, None
 
     def folded(self) -> Self:
-        self.spelling = unicodedata.normalize("NFC", self.spelling.strip())
-        self.keys = LANGUAGES[self.language].fold(self.spelling)
+        self.spelling = unicodedata.normalize("NFC", " ".join(self.spelling.split()))
+        self.keys = LANGUAGES[self.language].keys_of(self.spelling)
         return self
 
     def clean(self) -> None:
@@ -107,7 +108,7 @@ class Spelt(models.Model):
             raise ValidationError(fault)
 
     def fault(self) -> str | None:
-        if fault := spelling_fault(LANGUAGES[self.language], self.keys):
+        if fault := spelling_fault(LANGUAGES[self.language], self.keys, self.lengths):
             return fault
         if twin := self.peers().filter(keys=self.keys).exclude(pk=self.pk).first():
             return gettext("“%(word)s” is already there, and is typed with the same keys.") % {"word": twin}

@@ -1,5 +1,5 @@
 from hashlib import blake2b
-from typing import Any, Self
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -129,12 +129,6 @@ class Word(Spelt):
             self.status,
         )
         return blake2b(ascii(state).encode(), digest_size=8).hexdigest()
-
-    def folded(self) -> Self:
-        super().folded()
-        self.spelling = " ".join(self.spelling.split())
-        self.keys = LANGUAGES[self.language].keys_of(self.spelling)
-        return self
 
     def fault(self) -> str | None:
         if self.word_list and self.word_list.language != self.language:

@@ -2,6 +2,7 @@
 
 import msgspec
 import pytest
+from django.urls import reverse
 
 from games.backends import MAIN_GAMES
 from games.models import Report
@@ -184,3 +185,14 @@ def test_a_curator_adds_a_phrase_and_a_word_that_shares_its_keys():
         "sí": "si",
         "¿Qué tal?": "quetal",
     }
+
+
+def test_a_phrase_is_blocked_from_the_queue_and_a_short_word_under_blocked_words():
+    phrase, _ = add_spanish("¿A ti qué te importa lo que yo haga?", "bah")
+    curator = signed_in("Curators", "curator")
+    curator.post(reverse("admin:decide_word", args=[phrase.pk]), {"decision": "block"})
+    curator.post(
+        "/admin/lexicon/blockedword/add/", {"language": "es", "spelling": "bah", "kind": "never_shown"}
+    )
+    assert list(Word.objects.values_list("status", flat=True)) == ["retired", "retired"]
+    assert BlockedWord.objects.count() == 2
