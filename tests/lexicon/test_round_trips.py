@@ -45,7 +45,7 @@ TRANSLATIONS = {"es": "sirve mesas", "fr": "serveur, garçon", "de": '"Kellner"'
 
 def everything():
     words = Word.objects.filter(word_list=None).order_by("keys", "pk").values(*FIELDS, "level_confirmed")
-    lists = WordList.objects.values(*SETTINGS)
+    lists = WordList.objects.order_by("title").values(*SETTINGS)
     return list(words), list(lists), list(Word.objects.exclude(word_list=None).order_by("pk").values(*FIELDS))
 
 
