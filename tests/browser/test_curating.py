@@ -26,7 +26,7 @@ def test_a_curator_imports_a_word_meets_it_in_play_retires_it_and_undoes_the_imp
     add_words("banana")
     staff_page, game = phone(), phone()
     log_in(staff_page, "Curators")
-    expect(staff_page.get_by_text("English has no live words for Quintet.")).to_be_visible()
+    expect(staff_page.get_by_text("English has no live words for Quintet")).to_be_visible()
 
     staff_page.get_by_role("link", name="Import words").tap()
     staff_page.get_by_label("Add the words to").select_option("en")

@@ -161,7 +161,7 @@ def test_each_pool_counts_its_live_public_words_and_recent_plays(db, clock):
 
 @pytest.mark.parametrize("page", ["/admin/", WORDS])
 def test_an_emptied_pool_warns_curators(curator, page):
-    add_words("banana")
+    add_words("elephant")
     assert "English has no live words for Quintet. " in curator.get(page).text
     add_words("apple")
     assert "English has no live words" not in curator.get(page).text
