@@ -73,7 +73,9 @@ def _inlined(names: Sequence[str], shared_styles: Sequence[str] = ()) -> Inlined
     return Inlined(mark_safe(cssmin(styles)), mark_safe(jsmin(script)))
 
 
-ASSETS = {game.look.assets for game in (*GAMES.values(), LESSON)}
-INLINED = {name: _inlined([name], ["base", "play"]) for name in ASSETS}
-INLINED_BY_EAR = {name: _inlined([name, "ear"], ["base", "play"]) for name in ASSETS}
+# By each game's name for its assets, the styles that it shares with others.
+SHARED = {game.look.assets: ["base", "play", "tabs"] for game in GAMES.values()}
+SHARED[LESSON.look.assets] = ["base", "play"]
+INLINED = {name: _inlined([name], styles) for name, styles in SHARED.items()}
+INLINED_BY_EAR = {name: _inlined([name, "ear"], styles) for name, styles in SHARED.items()}
 OFFLINE = _inlined(["offline"])

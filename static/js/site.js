@@ -109,8 +109,8 @@ addEventListener("click", ({ target }) => {
   if (button && !closesSheet) share(document.getElementById(button.dataset.share));
 });
 
-// With no connection there is simply no button.
-const offerSpeech = () => window.speechSynthesis && document.querySelector("[data-speak]") && import("./speech.js").catch(() => {});
+// With no connection there is simply no button. A lesson has the script in its page, already listening for voices.
+const offerSpeech = () => window.speechSynthesis && !speechSynthesis.onvoiceschanged && document.querySelector("[data-speak]") && import("./speech.js").catch(() => {});
 addEventListener("htmx:afterSettle", offerSpeech);
 offerSpeech();
 

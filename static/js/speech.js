@@ -28,6 +28,8 @@ addEventListener("click", ({ target }) => {
 });
 
 // Voices arrive late, and Safari before 16 does not say when.
-speechSynthesis.onvoiceschanged = offer;
-setTimeout(offer, 1000);
-offer();
+if (window.speechSynthesis) {
+  speechSynthesis.onvoiceschanged = offer;
+  setTimeout(offer, 1000);
+  offer();
+}

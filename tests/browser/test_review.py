@@ -24,7 +24,9 @@ def install_voices(page, *voices):
           getVoices: () => voices,
           cancel() {{}},
           speak: ({{ text, lang, voice }}) => spoken.push([text, lang, voice.voiceURI]),
+          get onvoiceschanged() {{ return this.tell; }},
           set onvoiceschanged(tell) {{
+            this.tell = tell;
             setTimeout(() => {{ voices = {json.dumps(voices)}; tell(); window.hasVoices = true; }}, 50);
           }},
         }} }});
