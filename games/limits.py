@@ -12,7 +12,7 @@ class Quota(NamedTuple):
     period: timedelta = timedelta(days=1)
 
 
-REVIEW_WORDS = 8_000  # a player, in each language: the whole vocabulary, and some lists
+REVIEW_WORDS = 7_500  # a player, in each language: the whole vocabulary, and some lists
 VISITED_RUNS = 30  # a player, each of unfinished dailies, themed lists and challenges
 FINISHED_DAILIES = 300  # a player; of an older one only won or lost is kept
 LISTS = 200  # a player

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 import msgspec
+from django.db import connection
 from django.db.models import QuerySet
 
 from games import limits
@@ -35,6 +36,15 @@ class PackedCard(NamedTuple):
     entry: Any = None
 
 
+# Plain SQL, since every move waits while a backup's thousands of cards are written.
+UPSERT = f"""
+    INSERT INTO games_reviewcard (session_id, {", ".join(PackedCard._fields)})
+    VALUES (%s{", %s" * len(PackedCard._fields)})
+    ON CONFLICT (session_id, language, name) DO UPDATE
+    SET {", ".join(f"{field} = excluded.{field}" for field in PackedCard._fields[2:])}
+"""
+
+
 def packed_cards(session: Session) -> tuple[PackedCard, ...]:
     cards = ReviewCard.objects.filter(session=session.id).order_by("pk")
     latest = _entries(Word.objects.filter(pk__in=cards.values("word_id")))
@@ -44,31 +54,29 @@ def packed_cards(session: Session) -> tuple[PackedCard, ...]:
 
 def add_cards(session: LockedSession, cards: Iterable[PackedCard]) -> None:
     """Of two for one word, the one that was last reviewed stays. Raises `Refusal` if they do not fit."""
-    own = {_word_of(card): card for card in ReviewCard.objects.filter(session=session.id)}
+    stored = ReviewCard.objects.filter(session=session.id).values_list(*PackedCard._fields)
+    own = {_word_of(card): card for card in map(PackedCard._make, stored)}
     names = {(card.language, card.name) for card in own.values()}
     rows = []
     for card in cards:
-        row, mine = ReviewCard(session_id=session.id, **card._asdict()), own.get(_word_of(card))
+        mine, name = own.get(_word_of(card)), card.name
         if mine and mine.reviewed_at >= card.reviewed_at:
             continue
         if mine:
-            row.name = mine.name
-        elif (card.language, card.name) in names:
-            row.name = f"{card.name.partition('/')[0]}/{card.word_id}"
-        own[_word_of(card)] = row
-        rows.append(row)
+            name = mine.name
+        elif (card.language, name) in names:
+            name = f"{name.partition('/')[0]}/{card.word_id}"
+        own[_word_of(card)] = card._replace(name=name)
+        entry = card.entry and msgspec.json.encode(card.entry).decode()
+        rows.append((session.id, *card._replace(name=name, entry=entry)))
     if max(Counter(card.language for card in own.values()).values(), default=0) > limits.REVIEW_WORDS:
         raise Refusal(NO_ROOM, most=limits.REVIEW_WORDS)
-    ReviewCard.objects.bulk_create(
-        rows,
-        update_conflicts=True,
-        unique_fields=["session", "language", "name"],
-        update_fields=PackedCard._fields[2:],
-    )
+    with connection.cursor() as cursor:
+        cursor.executemany(UPSERT, rows)
     session.has_changed = True
 
 
-def _word_of(card: PackedCard | ReviewCard) -> tuple[str, object]:
+def _word_of(card: PackedCard) -> tuple[str, object]:
     return card.language, card.word_id or card.name
 
 

@@ -3,13 +3,16 @@
 import json
 import sys
 import time
-from itertools import count, product
+from datetime import UTC, datetime
+from itertools import count, product, starmap
 from random import Random
 from statistics import median
 
 from tests.benchmarks.figures import Figures, set_up_django
 
 ROUNDS = 10_000
+CARDS = 5_000
+DAY = 86_400
 
 
 def play_round(player, wins):
@@ -69,25 +72,72 @@ def seconds_for_a_review(player):
     return seconds_for(sitting, "skip")
 
 
-def save_public_words(player, code, most):
-    from games.players.review import cards_of, save_words
+def seconds_for_a_page(player, url):
+    start = time.perf_counter()
+    player.page(url)
+    return time.perf_counter() - start
+
+
+def id_of(player):
     from games.session.cookie import Player
-    from games.session.store import locked
+
+    return Player(player.client.cookies["player"].value).id
+
+
+def give_cards(player, code, count):
+    """Public words as after years of lessons, each with its own history. Some are due."""
+    from games.learning.sitting import MOST_REVIEWS
+    from games.models import ReviewCard
     from lexicon.cache import current_wordbook
     from lexicon.languages import LANGUAGES
 
-    words = current_wordbook(LANGUAGES[code])
-    with locked(Player(player.client.cookies["player"].value)) as session:
-        cards_of(session, words).delete()
-        save_words(session, words, Random(1).sample(list(words.answers.values()), most))
+    owner, rng = {"session_id": id_of(player), "language": code}, Random(code)
+    vocabulary, now = current_wordbook(LANGUAGES[code]).vocabulary, int(time.time())
+
+    def card(number, word):
+        stability, reviewed = round(rng.lognormvariate(4, 1), 3), now - rng.randrange(300 * DAY)
+        days = -rng.randrange(30) if number < max(count // 10, MOST_REVIEWS) else 1 + int(stability)
+        return ReviewCard(
+            **owner,
+            name=word.name,
+            spelling=word.spelling,
+            word_id=word.id,
+            noted=reviewed - rng.randrange(900 * DAY * 1000) / 1000,
+            due=(now // DAY + days) * DAY,
+            stability=stability,
+            difficulty=round(rng.uniform(1, 10), 3),
+            reviewed=datetime.fromtimestamp(reviewed, UTC).date(),
+            reviewed_at=reviewed,
+        )
+
+    ReviewCard.objects.filter(**owner).delete()
+    ReviewCard.objects.bulk_create(starmap(card, enumerate(vocabulary[:count])))
     return player
+
+
+def measure_backup(figures, player):
+    from django.core.files.uploadedfile import SimpleUploadedFile
+    from django.test import Client
+
+    from games import limits
+    from games.models import ReviewCard
+
+    backup, device = player.client.get("/progress/backup/").content, Client()
+    saved = ReviewCard.objects.filter(session=id_of(player)).count()
+    figures.show(
+        f"A backup of {saved:,} words", len(backup) / 1000, "kB", at_most=limits.BACKUP_BYTES // 1000
+    )
+    before, start = ReviewCard.objects.count(), time.perf_counter()
+    device.post("/progress/restore/", {"backup": SimpleUploadedFile("backup", backup), "confirm": "bring"})
+    figures.show("Restoring it", time.perf_counter() - start, "s")
+    figures.show("Words that it loses", saved - (ReviewCard.objects.count() - before), at_most=0)
 
 
 def main():
     set_up_django()
     from games import limits
     from games.backends import MAIN_GAMES
-    from games.players.review import SITTING
+    from games.learning.sitting import MOST_REVIEWS
     from lexicon.curating.loading import load_shipped
     from lexicon.languages import LANGUAGES
     from tests.player import Player
@@ -105,15 +155,22 @@ def main():
             break
     figures.show("Growth over the second half", sizes[ROUNDS] / sizes[ROUNDS // 2], "x", at_most=1.1)
     for code in LANGUAGES:
-        save_public_words(veteran, code, limits.REVIEW_WORDS)
+        give_cards(veteran, code, CARDS)
     ratios = [seconds_for_a_loss(veteran) / seconds_for_a_loss(newcomer(Player)) for _ in range(100)]
     figures.show("A losing guess, against a player of one round", median(ratios), "x", at_most=1.1)
     ratios = [
-        seconds_for_a_review(veteran)
-        / seconds_for_a_review(save_public_words(newcomer(Player), "en", SITTING))
+        seconds_for_a_review(veteran) / seconds_for_a_review(give_cards(newcomer(Player), "en", MOST_REVIEWS))
         for _ in range(100)
     ]
     figures.show("A move in review, against a player of one sitting", median(ratios), "x", at_most=1.1)
+    veteran.client.post("/en/learn/begin/", {"start": "A1"})
+    for url in "/en/", "/en/learn/", "/en/learn/progress/", "/en/missed/":
+        figures.show(
+            f"The page {url}", 1000 * median(seconds_for_a_page(veteran, url) for _ in range(9)), "ms"
+        )
+    for code in LANGUAGES:
+        give_cards(veteran, code, limits.REVIEW_WORDS)
+    measure_backup(figures, veteran)
     return figures.missed
 
 
