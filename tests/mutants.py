@@ -18,6 +18,7 @@ RULES = {
     "lexicon/rules": ("tests/lexicon/rules", "tests/games/backends"),
     "games/backends": ("tests/games/backends",),
     "games/frame": ("tests/games/frame",),
+    "games/learning": ("tests/games/learning/test_sitting.py", "tests/games/learning/test_lessons.py"),
     "games/rooms": ("tests/games/rooms/test_homework.py", "tests/games/rooms/test_races.py"),
 }
 SECRECY = ("tests/games/test_secrecy.py",)
@@ -42,6 +43,9 @@ OUTBOX, CLOCK = (f"games/frame/{name}.py" for name in ("outbox", "clock"))
 SHEETS, STANDINGS = (f"games/rooms/{name}.py" for name in ("scoresheets", "standings"))
 PLAY, DAILIES = "games/views/play.py", "games/players/dailies.py"
 DEVICES, CLAIMS = "games/session/devices.py", "games/players/claims.py"
+SITTING, QUESTIONS, LESSON, CARDS, PLANNING = (
+    f"games/learning/{name}.py" for name in ("sitting", "questions", "backend", "marking", "planning")
+)
 
 STORE, DECK, DEALERS = "games/session/store.py", "games/frame/deck.py", "games/frame/dealers.py"
 
@@ -279,6 +283,29 @@ MUTANTS = [
     Mutant("a second try counts as known", SHEETS, "result.outcome.tries - 1", "result.outcome.tries - 2"),
     Mutant("a Quintet guess is a slip", SHEETS, "0 if game.explores else ", ""),
     Mutant("homework played again counts again", SHEETS, " if mark == WordMark.UNSEEN", ""),
+    Mutant("a bad sitting runs on", SITTING, "if over > 0:", "if False:"),
+    Mutant("a missed word comes back for ever", SITTING, " and self.misses < MOST_RETURNS", ""),
+    Mutant(
+        "reviews are given up before new words", SITTING, "is_begun, not each.is_new", "is_begun, each.is_new"
+    ),
+    Mutant("new words ignore the reviews", SITTING, "room_for_new(len(tasks))", "room_for_new(0)"),
+    Mutant("a word is asked twice in a row", SITTING, "._not_opening_with(task.word)", ""),
+    Mutant("a real word passes for a typo", QUESTIONS, " or words.is_word(keys)", ""),
+    Mutant(
+        "a synonym is a wrong choice",
+        QUESTIONS,
+        "if not _could_be_right(other, word, words)",
+        "if other != word",
+    ),
+    Mutant(
+        "an inflected form makes a gap", QUESTIONS, " or language.keys_of(sentence.word) != word.keys", ""
+    ),
+    Mutant("a hinted word is put off", LESSON, " or card.places_given", ""),
+    Mutant("a second try puts a word off", LESSON, " or len(card.attempts) > 1", ""),
+    Mutant("typos are forgiven without end", LESSON, " or state.typos >= MOST_TYPOS", ""),
+    Mutant("a pick shows its answer", LESSON, "is_over and _is_answer(", "_is_answer("),
+    Mutant("a new word waits two days", CARDS, "card.due = next_morning(now)", "pass"),
+    Mutant("lost games crowd out new words", PLANNING, ", MOST_UNTAUGHT)", ")"),
     Mutant("equal points do not share a place", STANDINGS, "places.setdefault(points, count)", "count"),
     Mutant("the larger team wins", STANDINGS, "sum(points) / max(len(points), 1)", "sum(points)"),
     Mutant("an open daily goes into a backup", DAILIES, ".phase == Phase.OVER", ".phase", tests=SECRECY),

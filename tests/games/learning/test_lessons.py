@@ -273,3 +273,9 @@ def test_the_statistics_lead_with_what_has_been_played(reviewing):
     Player("/es/recall/", reviewing.client).play("skip")
     assert texts(reviewing.open("/es/statistics/").response.text, "//h2")[:2] == ["Lessons", "Recall"]
     assert "Lessons" not in reviewing.open("/fr/statistics/").response.text
+
+
+def test_a_review_makes_no_challenge(reviewing):
+    review = Player("/es/recall/practice/", reviewing.client)
+    review.guess("ventana")
+    assert reviewing.client.post(f"{review.url}invite/").url == review.url
