@@ -36,7 +36,8 @@ def test_a_curator_imports_a_word_meets_it_in_play_retires_it_and_undoes_the_imp
         "buffer": b"word;meaning\nGUAVA;a fruit\nbanana\nr2d2",
     }
     staff_page.get_by_label("Or choose a file").set_input_files(file)
-    staff_page.get_by_role("button", name="Preview").tap()
+    # It lies where the last link did, so a tap this soon would be taken for half of a double tap.
+    staff_page.get_by_role("button", name="Preview").press("Enter")
     expect(staff_page.locator("[data-finding]")).to_have_text(
         ["1 New", "0 Not in the dictionary", "1 Already there", "1 Refused"]
     )
