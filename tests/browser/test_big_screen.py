@@ -10,6 +10,7 @@ from games.models import Heat, Member, Room
 from lexicon.models.edition import new_stamp
 from tests.browser.axe import violations
 from tests.games.rooms.people import WORDS, Host
+from tests.keys import make_key
 from tests.words import add_words
 
 PROJECTORS = [(1024, 768), (1920, 1080), (1366, 768)]
@@ -106,3 +107,16 @@ def test_lanes_overtake_and_the_podium_builds_unless_motion_is_unwanted(projecto
     expect(screen.locator("#announcer")).to_contain_text("First place: Cy")
     third, second, first = (screen.locator(f".place-{place} div").evaluate(DELAY) for place in (3, 2, 1))
     assert third < second < first if is_moving else third == second == first == 0
+
+
+def test_the_name_of_a_host_who_is_signed_in_covers_nothing(projector):
+    host = Host()
+    make_key(host.client)
+    host.admit("Ben")
+    screen = projector(host, reduced_motion="reduce")
+    badge = screen.locator("#badge").bounding_box()
+    for seconds, highest in (None, ".top h2"), (120, "[data-code]"), (9, ".dial.low"):
+        if seconds:
+            leave(seconds)
+            screen.reload()
+        assert screen.locator(highest).bounding_box()["y"] >= badge["height"]
