@@ -8,6 +8,11 @@ def sorry(request: HttpRequest, heading: str, reason: object, status: int) -> Ht
     return render(request, "pages/sorry.html", {"heading": heading, "reason": reason}, status=status)
 
 
+def perhaps_signed_out(request: HttpRequest, heading: str, reason: str, status: int) -> HttpResponse:
+    """For a page that its owner may have bookmarked, on a device that has since forgotten them."""
+    return render(request, "me/perhaps_signed_out.html", {"heading": heading, "reason": reason}, status=status)
+
+
 def cookies(request: HttpRequest, status: int = 200) -> HttpResponse:
     reason = gettext(
         "Your game is kept on the server, so that the answer stays secret. A cookie is how the server knows "

@@ -17,7 +17,7 @@ from games.players.lists import entries_of, report_list
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session, locked
-from games.views.errors import sorry
+from games.views.errors import perhaps_signed_out, sorry
 from games.views.lists.access import at_list, editable_list, is_keeper, own_lists
 from games.views.word_list import list_page
 from lexicon.admin.downloads import csv_download
@@ -125,6 +125,6 @@ def report(request: HttpRequest, language: Language, word_list: WordList) -> Htt
 
 def not_yours(request: HttpRequest) -> HttpResponse:
     reason = gettext(
-        "To change a list, use the browser that made it, its private link, or its owner’s login."
+        "To change a list, sign in as its owner, or use its private link or the browser that made it."
     )
-    return sorry(request, gettext("No list of yours is here"), reason, status=404)
+    return perhaps_signed_out(request, gettext("No list of yours is here"), reason, status=404)

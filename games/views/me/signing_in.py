@@ -1,5 +1,6 @@
 """Signs a device in with a key or a card, and out again."""
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +10,7 @@ from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import limits
+from games.codes import read_code
 from games.models import Device, SessionRow
 from games.players.holdings import holdings_of
 from games.players.keys import holder_of, read_key
@@ -41,6 +43,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         linked = [each.message for each in messages.get_messages(request) if each.extra_tags == "key"]
         return _form(request, "".join(linked[-1:]))
     typed = request.POST.get("key", "")
+    if settings.HAS_ROOMS and (code := read_code(typed)):
+        return redirect("rooms:join", code)
     if not _may_try(player):
         return _form(request, typed, gettext("Too many wrong keys. Wait ten minutes, then try again."), 429)
     if not (row := holder_of(key := read_key(typed))):

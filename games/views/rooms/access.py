@@ -21,7 +21,7 @@ from games.rooms.refusals import TurnedAway
 from games.rooms.seats import Seat, keep_alive, seat_of
 from games.session.cookie import Player
 from games.session.store import Session
-from games.views.errors import fetch_page_again, is_from_script, sorry
+from games.views.errors import fetch_page_again, is_from_script, perhaps_signed_out, sorry
 from lexicon.languages import LANGUAGES
 
 View = Callable[..., HttpResponse]
@@ -73,8 +73,8 @@ def for_host(view: View) -> View:
             return view(request, player, room, **address)
         if is_from_script(request):
             return fetch_page_again()
-        reason = gettext("If the room is yours, open its private link here. It may also have been deleted.")
-        raise TurnedAway(gettext("This page is the host’s"), reason, 403)
+        reason = gettext("If it is yours, sign in or open its private link. It may also have been deleted.")
+        return perhaps_signed_out(request, gettext("This page is the host’s"), reason, 403)
 
     return for_anyone(hosting)
 

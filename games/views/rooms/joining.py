@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from games import limits
 from games.codes import read_code
 from games.models import Room
-from games.players.keys import begin_anew
+from games.players.keys import begin_anew, read_key
 from games.rooms import seats
 from games.rooms.hosting import add_host, is_host, open_rooms
 from games.rooms.refusals import TurnedAway
@@ -36,6 +36,8 @@ def enter_code(request: HttpRequest, player: Player) -> HttpResponse:
     typed = request.POST.get("code") or request.GET.get("code", "")
     if code := read_code(typed):
         return redirect("rooms:join", code)
+    if key := read_key(typed):
+        return redirect("me:link", key)
     return _no_such_room(request, typed) if typed else render(request, "rooms/code.html")
 
 
