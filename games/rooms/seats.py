@@ -70,16 +70,18 @@ def removals_of(session: Session) -> QuerySet[Removal]:
     return Removal.objects.filter(player=session.id)
 
 
-def join(session: LockedSession, room: Room, nickname: str) -> None:
+def join(session: LockedSession, room: Room, nickname: str) -> str:
+    """Returns the name of their seat, which tells them from any namesake."""
     with held(room) as room:
-        if room.holders.filter(player=session.id).exists():
-            return
+        if holder := room.holders.filter(player=session.id).first():
+            return holder.member.nickname
         check_door(session, room)
         removals_of(session).filter(room=room).delete()
         team = _smallest_team(room, room.heat) if room.heat else 0
         nickname = told_apart(nickname, room.members.values_list("nickname", flat=True))
         room.holders.create(player=session.id, member=room.members.create(nickname=nickname, team=team))
     session.has_changed = True
+    return nickname
 
 
 def enter_race(seat: Seat) -> None:

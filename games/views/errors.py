@@ -10,7 +10,9 @@ def sorry(request: HttpRequest, heading: str, reason: object, status: int) -> Ht
 
 def perhaps_signed_out(request: HttpRequest, heading: str, reason: str, status: int) -> HttpResponse:
     """For a page that its owner may have bookmarked, on a device that has since forgotten them."""
-    return render(request, "me/perhaps_signed_out.html", {"heading": heading, "reason": reason}, status=status)
+    return render(
+        request, "me/perhaps_signed_out.html", {"heading": heading, "reason": reason}, status=status
+    )
 
 
 def cookies(request: HttpRequest, status: int = 200) -> HttpResponse:

@@ -1,5 +1,7 @@
 """The teacher's pages about pupils."""
 
+from difflib import get_close_matches
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,13 +24,15 @@ def page(request: HttpRequest, room: Room, pupil: Member) -> HttpResponse:
     if form.is_valid():
         hosting.rename(pupil, form.cleaned_data["nickname"])
         return redirect(request.path)
+    others = by_name(room, room.members.exclude(pk=pupil.pk))
     context = {
         "room": room,
         "member": pupil,
         "form": form,
         "has_card": pupil.cards.exists(),
         "joiners": named(pupil.holders.exclude(player__in=pupil.cards.all())),
-        "others": by_name(room, room.members.exclude(pk=pupil.pk)),
+        "others": others,
+        "likeliest": get_close_matches(pupil.nickname, [each.nickname for each in others], n=1, cutoff=0),
     }
     return render(request, "classes/pupil.html", context | term_of(request, room, pupil.pk))
 

@@ -1,5 +1,6 @@
 """The ways into a room: its code, and the host's private link."""
 
+from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -104,8 +105,14 @@ def _take_a_seat(
         if is_anew:
             player = begin_anew(player, nickname, user_agent_of(request))
         with locked(player) as session:
-            seats.join(session, room, nickname)
+            given = seats.join(session, room, nickname)
     become(request, player)
+    if room.traits.has_pupils and given != nickname:
+        notice = gettext(
+            "%(name)s is already in this class, so you are %(other)s. "
+            "If that is you, sign in with your card, or ask your teacher to merge the two."
+        )
+        messages.info(request, notice % {"name": nickname, "other": given})
     if is_anew and not room.traits.is_live:
         # Nothing else would bring them back to this seat.
         return redirect(reverse("me:key", query={"next": room.get_absolute_url()}))

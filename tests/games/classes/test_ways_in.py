@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from tests.editor import editor_of, make
+from tests.games.rooms.people import Pupil
 from tests.games.ways.scriptless import Scriptless
 from tests.keys import make_key, name_on
 from tests.markup import find, page_text
@@ -26,3 +27,10 @@ def test_a_card_typed_as_a_rooms_code_is_offered_for_signing_in(teacher):
 
 def test_a_rooms_code_typed_as_a_key_leads_to_the_room(teacher):
     assert Scriptless().open("/me/sign-in/").fill_in(key=teacher.code).url == f"/join/{teacher.code}/"
+
+
+def test_a_pupil_who_joins_under_a_name_on_the_roster_is_told_and_is_offered_for_merging(teacher):
+    assert "already in this class" not in Pupil(teacher.code).join("Dev").text
+    page = page_text(Pupil(teacher.code).join("Cleo").text)
+    assert "Cleo is already in this class, so you are Cleo 2." in page
+    assert find(teacher.page(teacher.member_url("Cleo 2")), "//option[@selected]/text()") == ["Cleo"]
