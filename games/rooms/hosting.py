@@ -130,11 +130,12 @@ def add_host(room: Room, player: str) -> None:
         room.hosts.get_or_create(player=player)
 
 
-def remove_host(room: Room, number: int) -> None:
-    """The private link changes too, or it would let them straight back in."""
+def remove_host(room: Room, number: int, owner: str) -> None:
+    """Neither the private link nor an owner's backup file may let them straight back in."""
     with changing(room) as room:
-        if room.hosts.filter(pk=number, is_owner=False).delete()[0]:
+        if room.hosts.filter(pk=number).exclude(player=owner).delete()[0]:
             room.token = new_token()
+            room.hosts.filter(is_owner=True).update(since=timezone.now())
 
 
 def renew_link(room: Room, owner: str) -> None:

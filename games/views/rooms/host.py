@@ -83,7 +83,7 @@ def manage(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
     if hosting.is_owner(player.id, room):
         context |= {
             "link": public_url(request, reverse("rooms:become-host", args=[room.code, room.token])),
-            "colleagues": named(room.hosts.filter(is_owner=False)),
+            "colleagues": named(room.hosts.exclude(player=player.id)),
         }
     return render(request, "rooms/manage.html", context)
 
@@ -105,7 +105,7 @@ def renew(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
 def remove_host(request: HttpRequest, player: Player, room: Room, number: int) -> HttpResponse:
     check_owner(player, room)
     if request.method == "POST":
-        hosting.remove_host(room, number)
+        hosting.remove_host(room, number, player.id)
         messages.info(request, gettext("The room has a new private link. The old one no longer works."))
     return redirect("rooms:manage", room.code)
 

@@ -9,6 +9,7 @@ from tests.editor import editor_of, make
 from tests.games.rooms.people import Host, Pupil
 from tests.games.ways.scriptless import Scriptless
 from tests.keys import make_key, sign_in, sign_out
+from tests.markup import find, page_text
 from tests.player import Player
 
 pytestmark = pytest.mark.django_db
@@ -140,3 +141,14 @@ def test_a_backup_of_a_player_with_a_key_opens_nothing_of_theirs(laptop):
     make_key(laptop.client)
     restore(other := Client(), backup_of(laptop.client))
     assert (quintet_of(other)[0], can_edit(other, laptop.word_list)) == (1, False)
+
+
+def test_an_owner_sees_who_has_her_class_from_a_backup_and_shuts_them_out_for_good():
+    host, other = Host(kind="class"), Client()
+    file = backup_of(host.client)
+    restore(other, file)
+    assert other.get(host.url).status_code == 200
+    [shut_out] = find(host.page("members/"), "//form[contains(@action, '/hosts/')]/@action")
+    host.client.post(shut_out)
+    restore(other, file)
+    assert (other.get(host.url).status_code, host.client.get(host.url).status_code) == (403, 200)
