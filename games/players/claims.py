@@ -37,9 +37,14 @@ def hand_over(giver: str, taker: str) -> None:
     results.exclude(challenge__results__player=taker).update(player=taker)
 
 
+def to_share(giver: str, taker: str, until: datetime) -> list[QuerySet[Any]]:
+    """In the order of `CLAIMS`."""
+    return [claims.filter(since__lte=until) for claims in _lacking(taker, giver)]
+
+
 def share(giver: str, taker: str, until: datetime) -> None:
-    for claims in _lacking(taker, giver):
-        copies = list(claims.filter(since__lte=until))
+    for claims in to_share(giver, taker, until):
+        copies = list(claims)
         for claim in copies:
             claim.pk, claim.player, claim.since = None, taker, timezone.now()
         claims.bulk_create(copies, ignore_conflicts=True)

@@ -1,13 +1,14 @@
 """What a player has, to be named before it is added to another's or erased."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+from datetime import datetime
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Challenge, Member, ReviewCard, Room
-from games.players.claims import only_theirs
+from games.players.claims import only_theirs, to_share
 from games.players.record import Record
 from games.session.cookie import Player
 from games.session.formats import decode
@@ -31,8 +32,8 @@ class Holdings:
 
 
 def holdings_of(player: Player) -> Holdings:
-    return _holdings(
-        player,
+    return _with_things(
+        _progress(player),
         WordList.objects.filter(keepers__player=player.id),
         Challenge.objects.filter(makers__player=player.id),
         Room.objects.filter(hosts__player=player.id),
@@ -41,28 +42,43 @@ def holdings_of(player: Player) -> Holdings:
 
 
 def erased_with(player: Player) -> Holdings:
-    return _holdings(player, *only_theirs(player.id))
+    return _with_things(_progress(player), *only_theirs(player.id))
+
+
+def with_shared(progress: Holdings, giver: str, taker: str, until: datetime) -> Holdings:
+    keepers, makers, hosts, holders = to_share(giver, taker, until)
+    return _with_things(
+        progress,
+        WordList.objects.filter(keepers__in=keepers),
+        Challenge.objects.filter(makers__in=makers),
+        Room.objects.filter(hosts__in=hosts),
+        Member.objects.filter(holders__in=holders),
+    )
 
 
 def words_played(entries: Mapping[EntryName, tuple[int, str]]) -> int:
     return sum(decode(each.name, *entries[each], Record).played for each in entries if each.kind == RECORD)
 
 
-def _holdings(
-    player: Player,
+def _progress(player: Player) -> Holdings:
+    saved_words = ReviewCard.objects.filter(session=player.id).count()
+    return Holdings(words_played(Session(player).stored(RECORD)), saved_words)
+
+
+def _with_things(
+    progress: Holdings,
     lists: Iterable[WordList],
     challenges: QuerySet[Challenge],
     rooms: QuerySet[Room],
     seats: QuerySet[Member],
 ) -> Holdings:
     now = timezone.now()
-    return Holdings(
-        words_played(Session(player).stored(RECORD)),
-        ReviewCard.objects.filter(session=player.id).count(),
-        challenges.filter(expires__gt=now).count(),
-        [each.title for each in lists],
-        [each.label for each in rooms.filter(expires__gt=now)],
-        [
+    return replace(
+        progress,
+        challenges=challenges.filter(expires__gt=now).count(),
+        lists=[each.title for each in lists],
+        rooms=[each.label for each in rooms.filter(expires__gt=now)],
+        seats=[
             f"{each.nickname} ({each.room.label})"
             for each in seats.filter(room__expires__gt=now).select_related("room")
         ],

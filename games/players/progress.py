@@ -17,7 +17,7 @@ from django.utils.translation import gettext
 from games import limits
 from games.players import claims
 from games.players.dailies import is_finished
-from games.players.holdings import Holdings, words_played
+from games.players.holdings import Holdings, with_shared, words_played
 from games.players.packed_cards import PackedCard, packed_cards
 from games.players.preferences import Preferences
 from games.players.uniting import sources_of, unite
@@ -47,8 +47,12 @@ class Progress:
         return {entry_named(name): stored for name, stored in self.entries.items()}
 
     @property
-    def holdings(self) -> Holdings:
-        return Holdings(words_played(self.named_entries), len(self.cards))
+    def moment(self) -> datetime:
+        return datetime.fromtimestamp(self.made, UTC)
+
+    def holdings_for(self, player: Player) -> Holdings:
+        own = Holdings(words_played(self.named_entries), len(self.cards))
+        return with_shared(own, self.makers[0], player.id, self.moment) if self.makers else own
 
     def signed(self) -> str:
         return signing.dumps(msgspec.to_builtins(self), salt=SALT, compress=True)
@@ -93,7 +97,7 @@ def restore(session: LockedSession, progress: Progress) -> None:
     """Raises `Refusal` if the saved words do not fit."""
     unite(session, progress.named_entries, progress.cards, progress.sources or progress.makers)
     if progress.makers:
-        claims.share(progress.makers[0], session.id, until=datetime.fromtimestamp(progress.made, UTC))
+        claims.share(progress.makers[0], session.id, until=progress.moment)
 
 
 def unsigned(signed: str) -> Progress:

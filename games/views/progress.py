@@ -53,7 +53,7 @@ def restore(request: HttpRequest) -> HttpResponse:
     try:
         progress = _uploaded(request)
         if "confirm" not in request.POST:
-            context = {"holdings": progress.holdings, "signed": progress.signed()}
+            context = {"holdings": progress.holdings_for(player), "signed": progress.signed()}
             return _page(request, "progress/confirm.html", context)
         with locked(player) as session:
             backups.restore(session, progress)

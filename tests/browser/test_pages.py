@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.players.holdings import words_played
 from games.players.progress import read_backup_file
 from tests.browser.play import (
     act,
@@ -148,4 +149,4 @@ def test_an_installed_app_gives_its_backup_to_the_share_sheet(page):
     page.goto("/progress/")
     follow(page, "Download a backup")
     name, text = page.evaluate("shared.then(async (file) => [file.name, await file.text()])")
-    assert (name.endswith(".json"), read_backup_file(text.encode()).holdings.words_played) == (True, 1)
+    assert (name.endswith(".json"), words_played(read_backup_file(text.encode()).named_entries)) == (True, 1)

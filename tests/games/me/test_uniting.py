@@ -152,3 +152,17 @@ def test_an_owner_sees_who_has_her_class_from_a_backup_and_shuts_them_out_for_go
     host.client.post(shut_out)
     restore(other, file)
     assert (other.get(host.url).status_code, host.client.get(host.url).status_code) == (403, 200)
+
+
+def test_restoring_names_the_lists_and_classes_that_the_file_brings(clock):
+    host = Host(kind="class", name="7B")
+    Host(client=host.client, kind="class", name="8A")
+    make(host.client, title="Week 3")
+    clock.advance(seconds=5)
+    file = backup_of(host.client)
+    clock.advance(seconds=5)
+    make(host.client, title="Later")
+    page = page_text(Client().post("/progress/restore/", {"backup": SimpleUploadedFile("b", file)}).text)
+    assert "Lists: Week 3" in page
+    assert "7B; 8A" in page or "8A; 7B" in page
+    assert "Later" not in page
