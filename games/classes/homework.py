@@ -1,5 +1,6 @@
 """Plans, sets and changes homework."""
 
+import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -53,8 +54,12 @@ class Plan:
         return [(gettext(GAMES_AND_LESSON[slug].title), len(answers)) for slug, answers in self.words.items()]
 
 
-def classes_of(session: Session) -> QuerySet[Room]:
-    return rooms_hosted_by(session).filter(kind=CLASS.slug).order_by("name", "pk")
+def classes_of(session: Session) -> list[Room]:
+    """As a school orders them, with 7B before 10A."""
+    classes = rooms_hosted_by(session).filter(kind=CLASS.slug).order_by("pk")
+    return sorted(
+        classes, key=lambda room: re.sub(r"\d+", lambda year: year[0].zfill(4), room.name.casefold())
+    )
 
 
 def homework_of(room: Room) -> QuerySet[Heat]:

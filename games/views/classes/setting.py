@@ -22,7 +22,8 @@ from lexicon.languages import LANGUAGES, Language
 
 
 def for_any_classes(request: HttpRequest, player: Player, language: Language) -> HttpResponse:
-    form = _form(request, language, list(homework.classes_of(Session(player)).filter(language=language.code)))
+    classes = [each for each in homework.classes_of(Session(player)) if each.language == language.code]
+    form = _form(request, language, classes)
     if not _is_to_save(request, form):
         return render(request, "classes/set.html", {"language": language, "form": form})
     return _set(request, player, form, form.chosen_rooms)

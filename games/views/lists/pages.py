@@ -34,7 +34,7 @@ form_or_page = require_http_methods(["GET", "HEAD", "POST"])
 def own(request: HttpRequest, language: Language) -> HttpResponse:
     """The teacher's page: her classes and lists, in every language."""
     query = request.GET.get("q", "").strip()
-    classes = list(classes_of(Session(Player.of(request)))) if settings.HAS_ROOMS else []
+    classes = classes_of(Session(Player.of(request))) if settings.HAS_ROOMS else []
     taught = [each.language for each in classes]
     context = {
         "language": LANGUAGES[taught[0]] if taught and language.code not in taught else language,

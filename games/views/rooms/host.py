@@ -134,6 +134,8 @@ def remove(request: HttpRequest, player: Player, room: Room, number: int) -> Htt
         warning = gettext(
             "Their results go too. They can come back under another name, unless the room is locked."
         )
+        if chosen.cards.exists():
+            warning = gettext("Their results go too, and their card stops working. This cannot be undone.")
         return ask_first(request, question, warning, gettext("Remove"), back)
     if chosen:
         hosting.remove(chosen)
@@ -175,6 +177,5 @@ def delete(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
         return redirect("home")
     warning = gettext("Every nickname and result in it will be deleted. This cannot be undone.")
     back = reverse("rooms:manage", args=[room.code])
-    return ask_first(
-        request, gettext("Delete %(name)s?") % {"name": room.label}, warning, gettext("Delete the room"), back
-    )
+    answer = gettext("Delete the class") if room.traits.has_pupils else gettext("Delete the room")
+    return ask_first(request, gettext("Delete %(name)s?") % {"name": room.label}, warning, answer, back)

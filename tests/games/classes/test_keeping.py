@@ -109,3 +109,15 @@ def test_anyone_can_read_what_is_stored_in_each_language(teacher, settings, clie
     assert "backups for 9 days" in page_text(pages["en"])
     for page in (teacher.page(), teacher.page("cards/"), teacher.pupil("Ana").home):
         assert find(page, "//a[@href='/en/classes/privacy/']")
+
+
+def test_classes_are_in_the_order_of_their_years(teacher):
+    for name in ("10A", "8c", "8D"):
+        Host(client=teacher.client, kind="class", name=name)
+    assert find(teacher.client.get("/en/lists/").text, "//main//li//bdi/text()") == ["7B", "8c", "8D", "10A"]
+
+
+def test_a_teacher_is_told_of_classes_colleagues_and_cards(teacher):
+    assert "room" not in page_text(teacher.page("members/")).replace("/rooms/", "")
+    assert "Let a colleague in" in teacher.page("members/")
+    assert "their card stops working" in teacher.page(teacher.member_url("Ana") + "remove/")
