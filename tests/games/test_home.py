@@ -115,3 +115,9 @@ def test_a_shared_link_has_a_title_and_a_picture(client):
     circle = Host(kind="circle", name="The Riveras")
     assert preview("/en/hangman/") == ["Hangman · English", "http://testserver/static/previews/hangman.png"]
     assert preview(f"/join/{circle.code}/") == ["The Riveras", "http://testserver/static/previews/site.png"]
+
+
+def test_a_newcomer_is_shown_where_classes_and_signing_in_are(client):
+    links = {each.get("href"): text(each) for each in find(client.get("/").text, "//nav//a")}
+    assert "classes" in links["/en/rooms/new/"]
+    assert "sign in" in links["/me/"]
