@@ -186,3 +186,9 @@ def test_a_pupil_who_joins_appears_on_the_teachers_open_page(phone):
     act(pupil, "join")
     expect(teacher.locator("[data-player]")).to_have_text(["Ana", "Zoë"])
     assert not violations(teacher) + violations(pupil)
+
+
+def test_a_long_name_on_the_roster_is_not_broken_on_a_narrow_phone(phone):
+    page = phone(**NARROW)
+    open_class(page, "7B", "Konstantinopoulos\nAna")
+    assert page.get_by_text("Konstantinopoulos").evaluate("name => name.getClientRects().length") == 1
