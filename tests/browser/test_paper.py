@@ -11,11 +11,11 @@ from tests.browser.play import follow
 from tests.words import add_words
 
 
-def list_of(count):
+def list_of(count, meaning="a {}x"):
     word_list = WordList.objects.create(title="Week 3", slug="week", language="en")
     spellings = ("".join(letters) for letters in islice(product("bcdfg", repeat=3), count))
     for spelling in spellings:
-        add_words(spelling, word_list=word_list, meaning=f"a {spelling}x")
+        add_words(spelling, word_list=word_list, meaning=meaning.format(spelling))
     return word_list.get_absolute_url()
 
 
@@ -47,3 +47,9 @@ def test_the_dark_theme_prints_black_on_white_with_no_controls(phone):
     expect(page.locator("body")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("a:visible, button:visible")).to_have_count(0)
+
+
+def test_a_test_of_25_wordy_meanings_fits_one_page(phone):
+    page = phone()
+    page.goto(list_of(25, "sagt man, wenn man jemanden sieht {}x") + "print/test/?only=a")
+    assert pages(page, "A4") == 1
