@@ -34,3 +34,10 @@ def test_a_pupil_who_joins_under_a_name_on_the_roster_is_told_and_is_offered_for
     page = page_text(Pupil(teacher.code).join("Cleo").text)
     assert "Cleo is already in this class, so you are Cleo 2." in page
     assert find(teacher.page(teacher.member_url("Cleo 2")), "//option[@selected]/text()") == ["Cleo"]
+
+
+def test_the_sheet_with_a_key_says_whose_it_is(teacher):
+    make_key(teacher.client, "Ms Ito")
+    assert find(teacher.client.get("/me/key/").text, "//section[*[@data-player-key]]//bdi/text()") == [
+        "Ms Ito"
+    ]
