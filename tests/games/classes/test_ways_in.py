@@ -41,3 +41,10 @@ def test_the_sheet_with_a_key_says_whose_it_is(teacher):
     assert find(teacher.client.get("/me/key/").text, "//section[*[@data-player-key]]//bdi/text()") == [
         "Ms Ito"
     ]
+
+
+def test_the_next_child_at_a_page_of_one_who_joined_by_code_can_say_that_it_is_not_theirs(teacher):
+    [dev] = teacher.admit("Dev")
+    [not_you] = find(dev.home, "//a[.='Not you?']/@href")
+    tablet = Scriptless(dev.client).open(not_you).follow(f"/me/sign-in/?next={dev.url}")
+    assert "Ben · 7B" in page_text(tablet.fill_in(key=teacher.cards["Ben"]).response.text)
