@@ -8,9 +8,11 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
+import brotli
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
 from django.utils.safestring import SafeString, mark_safe
 from rcssmin import cssmin
 from rjsmin import jsmin
@@ -20,6 +22,7 @@ from games.learning.backend import LESSON
 
 IMPORT = re.compile(r'^import .* from "\./(\w+)\.js";$', re.MULTILINE)
 CSS_IMPORT = re.compile(r'^@import "(\w+)\.css";$', re.MULTILINE)
+INDENT = re.compile(rb"\n +")
 EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
@@ -43,6 +46,12 @@ class Inlined:
     def render(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
         response = render(request, template, context | {"inlined": self})
         response["Content-Security-Policy"] = self.policy
+        response.content = INDENT.sub(b"\n", response.content)
+        if "br" in request.headers.get("Accept-Encoding", "").split(", "):
+            # A twentieth smaller than gzip, at the highest quality that is about as quick.
+            response.content = brotli.compress(response.content, quality=5)
+            response["Content-Encoding"] = "br"
+            patch_vary_headers(response, ["Accept-Encoding"])
         return response
 
 

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.backends.base import Backend
@@ -57,7 +58,7 @@ def page_or_move(request: HttpRequest, player: Player, mode: Mode) -> HttpRespon
     if renews_cookie:
         player.remember(response)
     response["Cache-Control"] = "no-store"
-    response["Vary"] = "HX-Request"
+    patch_vary_headers(response, ["HX-Request"])
     return response
 
 

@@ -2,6 +2,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
+import brotli
 import pytest
 from django.db import connection
 from django.test import Client
@@ -304,3 +305,11 @@ def test_overlapping_moves_that_share_a_record_all_count(player):
     tabs = [player.tab(f"/en/quintet/daily/2026-01-{day:02}/") for day in range(1, 21)]
     at_once(player, [(tab.url, tab.board.form("guess:otter")) for tab in tabs for _ in range(2)])
     assert '"played":20,"won":20' in player.stored["record/quintet/en"]
+
+
+def test_a_games_page_comes_in_the_smallest_encoding_that_the_browser_takes(client):
+    add_words("otter")
+    packed = client.get("/en/quintet/", headers={"Accept-Encoding": "gzip, deflate, br"})
+    assert (packed["Content-Encoding"], "Accept-Encoding" in packed["Vary"]) == ("br", True)
+    assert b'id="board"' in brotli.decompress(packed.content)
+    assert client.get("/en/quintet/", headers={"Accept-Encoding": "gzip"})["Content-Encoding"] == "gzip"
