@@ -136,6 +136,11 @@ class Backend(ABC, Generic[State]):
     # The verb of the move that its text field makes.
     field_verb = "guess"
 
+    @property
+    def has_many_words(self) -> bool:
+        """Whether a round has too many for its result to explain, so that each round has a summary."""
+        return self.gathers or self.composes
+
     def accepts(self, answer: Answer) -> bool:
         return len(answer.keys) in self.lengths and answer.is_one_word
 

@@ -40,7 +40,6 @@ class Crossword(Backend[Sheet]):
         gettext_noop("Stars lost"),
         STARS,
         spare_tries_sign="⭐",
-        field_name=gettext_noop("The word for this clue"),
     )
 
     def accepts(self, answer: Answer) -> bool:

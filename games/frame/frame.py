@@ -71,8 +71,7 @@ class Frame(Generic[State]):
         return self.game.gathers and self.dealer.is_stored
 
     def has_summary(self, run: Run[State]) -> bool:
-        """A gathered round has too many words for its result, so each has its own."""
-        return run.has_ended if self.game.gathers else run.phase == Phase.OVER and self.ends_in_summary
+        return run.has_ended if self.game.has_many_words else run.phase == Phase.OVER and self.ends_in_summary
 
     def first_run(self, seed: int, score: int = 0) -> Run[State]:
         """Depends on its arguments alone, so a board can be shown before anything is stored."""
@@ -222,7 +221,7 @@ class Frame(Generic[State]):
 
     def _scored(self, run: Run[State], won: bool) -> Run[State]:
         result = Result(run.answers, won, self.game.outcome(run.state), run.deck.returned > 0)
-        is_summed = self.ends_in_summary and not self.game.gathers
+        is_summed = self.ends_in_summary and not self.game.has_many_words
         results = (*run.results, result)[-LONGEST_SUMMARY:] if is_summed else (result,)
         comes_back = not won and self.game.repeats_missed and self.dealer.total is not None
         run = replace(

@@ -10,12 +10,12 @@ let counted = stored("sessionStorage", TIMER_STORE);
 
 export function seconds() {
   const own = counted?.round === board.dataset.round ? counted.seconds : 0;
-  return Math.min(Math.max(own, byId("timer").dataset.seconds), MOST_SECONDS);
+  return Math.min(Math.max(own, byId("timer").dataset.spent), MOST_SECONDS);
 }
 
 export function drawTimer() {
   // A result has the time of its last letter, which is the one that is shared.
-  const shown = (hasEnded() && +byId("timer").dataset.seconds) || seconds();
+  const shown = (hasEnded() && +byId("timer").dataset.spent) || seconds();
   byId("timer").textContent = `${Math.floor(shown / 60)}:${`${shown % 60}`.padStart(2, 0)}`;
 }
 
