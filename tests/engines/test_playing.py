@@ -98,7 +98,7 @@ def test_a_crossword_fits_the_screen_and_is_won_by_touch_and_keyboard(phone):
         phone.resize(*size)
         assert (size, phone.read(MISFITS.replace(".tile", ".grid g, #pinned"))) == (size, [])
     # Both words begin in the corner.
-    phone.tap(".grid g")
+    phone.tap(".grid g rect")
     phone.expect("all('[data-clue][aria-current]').map((clue) => clue.dataset.clue)", ["1-down"])
     across, down = ("otter", "owl") if phone.read("all('.grid .lit').length") == 3 else ("owl", "otter")
     phone.tap_keys([*down[:2], "z", "backspace", *down[2:]])
