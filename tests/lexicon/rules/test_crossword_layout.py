@@ -3,8 +3,8 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexicon.rules.crossword_grid import blocked_runs, letters_of
-from lexicon.rules.crossword_layout import LONGEST_SIDE, lay_out
+from lexicon.rules.crossword_grid import Slot, blocked_runs, letters_of
+from lexicon.rules.crossword_layout import LONGEST_SIDE, Sketch, lay_out
 from tests.lexicon.rules.grids import is_joined, shipped, words_read
 
 ANIMALS = ["otter", "badger", "rabbit", "horse", "tiger", "zebra", "mouse", "eagle", "snake", "hamster"]
@@ -30,6 +30,13 @@ def test_a_word_that_shares_no_letter_stands_apart():
     slots = lay_out(words, Random(1))
     assert words_read(slots, words) == sorted(words)
     assert is_joined(slots[:2])
+
+
+def test_a_word_may_cross_another_but_not_lie_along_it():
+    sketch = Sketch()
+    sketch.add(0, "car", Slot(0, 0, False, 3))
+    assert sketch.crossings("cart", Slot(0, 0, True, 4)) == 1
+    assert sketch.crossings("cart", Slot(0, 0, False, 4)) is None
 
 
 def test_the_seed_decides_the_layout():
