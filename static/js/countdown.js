@@ -1,5 +1,5 @@
 // Keeps the time until the next daily true, and then offers that puzzle.
-const shown = document.querySelector("[data-seconds]");
+const shown = document.querySelector("#wait [data-seconds]");
 // The phone's clock may be wrong, so it only measures what has passed. Unlike a timer, it runs on in sleep.
 const due = Date.now() + shown.dataset.seconds * 1000;
 

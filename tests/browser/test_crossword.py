@@ -148,3 +148,16 @@ def test_it_is_played_by_ear_a_word_at_a_time(page):
     page.get_by_role("button", name="1 clue 6").press("Enter")
     assert player.hear() == "1 down: clue 6. 4 letters: [de:G], blank, blank, blank."
     assert player.dictate("Gabel") == "This word has 4 letters."
+
+
+def test_a_result_keeps_its_time_while_the_wait_for_the_next_puzzle_runs_down(page):
+    page.clock.install()
+    open_game(page, URL)
+    tap_keys(page, "".join(ACROSS))
+    expect(page.locator("[data-result=won]")).to_be_visible()
+    page.reload()
+    time, wait = page.text_content("#timer"), page.text_content("#wait")
+    page.clock.fast_forward("10:00")
+    expect(page.locator("#wait")).not_to_have_text(wait)
+    expect(page.locator("#timer")).to_have_text(time)
+    expect(page.locator("#tomorrow")).to_be_hidden()
