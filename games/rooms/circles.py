@@ -50,6 +50,7 @@ class SharedDaily:
     game: Backend[Any]
     language: Language
     viewer_has_finished: bool
+    withholds_letters: bool
     showings: list[Showing]
 
 
@@ -118,12 +119,13 @@ class CircleWeek:
     ) -> SharedDaily:
         table = Table(current_wordbook(language))
         showings = [
-            _showing(each.nickname, game, table, runs[each.pk], runs.get(viewer))
-            for each in self.members
-            if each.pk in runs
+            _showing(each.nickname, game, table, runs[each.pk]) for each in self.members if each.pk in runs
         ]
         showings.sort(key=lambda each: each.card.merit, reverse=True)
-        return SharedDaily(game, language, viewer in runs and runs[viewer].phase == Phase.OVER, showings)
+        if viewer in runs:
+            return SharedDaily(game, language, runs[viewer].phase == Phase.OVER, False, showings)
+        bare = [Showing(each.nickname, each.card, [], []) for each in showings]
+        return SharedDaily(game, language, False, bare != showings, bare)
 
 
 def circles_of(session: Session) -> list[Member]:
@@ -147,12 +149,8 @@ def points_of(game: Backend[Any], run: Run[Any]) -> int:
     return max(1, ceil(MOST_POINTS * share) - bool(card.hints))
 
 
-def _showing(
-    nickname: str, game: Backend[Any], table: Table, run: Run[Any], viewers: Run[Any] | None
-) -> Showing:
+def _showing(nickname: str, game: Backend[Any], table: Table, run: Run[Any]) -> Showing:
     card = card_of(game, run)
-    if viewers is None:
-        return Showing(nickname, card, [], [])
     if game.scored_by_run:
         return Showing(
             nickname, card, [], as_shown([each.answer for each in run.results if each.won], table.words)

@@ -85,6 +85,7 @@ def test_a_puzzle_that_is_won_and_put_down_shows_at_home_and_in_a_circle_without
     assert "✓ 3 Fruit" in ana.page("/")
     assert "3 words solved. Fruit." in ben.home
     assert "planet" not in ben.home
+    assert "to see their letters" not in ben.home
     assert [row.total for row in ben.client.get(ben.url).context["week"].rows()][:2] == [5, 0]
 
 

@@ -34,6 +34,7 @@ def test_guesses_are_shown_only_to_whoever_has_finished_that_puzzle(family):
     Player("/en/quintet/daily/", kid.client).guess("xxxxx")
     assert "Guesses: 2 of 6" in kid.home
     assert letters(kid.home) == ""
+    assert "to see their letters" in kid.home
     assert "XXXXX" not in letters(mum.home)
     play_daily(kid.client)
     assert "QQQQQ" in letters(kid.home)
