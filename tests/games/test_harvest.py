@@ -15,6 +15,7 @@ from lexicon.languages import LANGUAGES
 from lexicon.models import BlockedWord, Word
 from lexicon.rules.harvesting import GOAL_SIZES, holds
 from tests.games.rooms.people import Host, link_in
+from tests.markup import find, text
 from tests.player import Player
 from tests.words import add_words
 
@@ -82,7 +83,7 @@ def test_a_puzzle_that_is_won_and_put_down_shows_at_home_and_in_a_circle_without
     circle = Host(kind="circle")
     ana, ben = circle.admit("Ana", "Ben")
     ana.tab(DAILY).guess("planet", "leap", "heal")
-    assert "✓ 3 Fruit" in ana.page("/")
+    assert text(find(ana.page("/"), "//p[@id='harvest']")[0]) == "✓ 3 words Fruit"
     assert "3 words solved. Fruit." in ben.home
     assert "planet" not in ben.home
     assert "to see their letters" not in ben.home
