@@ -1,0 +1,33 @@
+"""What must keep its shape on the narrowest screen."""
+
+import pytest
+
+from lexicon.languages import LANGUAGES
+from tests.browser.play import act
+
+LINES = """it => {
+  const range = document.createRange();
+  range.selectNodeContents(it);
+  return range.getClientRects().length;
+}"""
+
+
+@pytest.fixture
+def page(phone):
+    return phone(viewport={"width": 320, "height": 568})
+
+
+def test_the_language_menu_stands_beside_the_sites_name_in_every_language(page):
+    for code in LANGUAGES:
+        page.goto(f"/{code}/rooms/new/")
+        name, menu = (page.locator(each).bounding_box() for each in (".brand", ".languages"))
+        assert menu["y"] < name["y"] + name["height"], code
+
+
+def test_a_circles_table_does_not_break_a_name(page):
+    page.goto("/en/rooms/new/?kind=circle")
+    page.locator("form .primary").tap()
+    page.goto(f"/join/{page.locator('[data-code]').get_attribute('data-code')}/")
+    page.get_by_label("Nickname", exact=True).fill("Großmutter Hilde")
+    act(page, "join")
+    assert page.locator(".week bdi").evaluate(LINES) == 1
