@@ -3,8 +3,10 @@
 import pytest
 
 from lexicon.languages import LANGUAGES
-from tests.browser.play import act
+from tests.browser.play import act, guess, open_game
+from tests.words import add_words
 
+NARROW = {"width": 320, "height": 568}
 LINES = """it => {
   const range = document.createRange();
   range.selectNodeContents(it);
@@ -14,7 +16,7 @@ LINES = """it => {
 
 @pytest.fixture
 def page(phone):
-    return phone(viewport={"width": 320, "height": 568})
+    return phone(viewport=NARROW)
 
 
 def test_the_language_menu_stands_beside_the_sites_name_in_every_language(page):
@@ -31,3 +33,13 @@ def test_a_circles_table_does_not_break_a_name(page):
     page.get_by_label("Nickname", exact=True).fill("Großmutter Hilde")
     act(page, "join")
     assert page.locator(".week bdi").evaluate(LINES) == 1
+
+
+def test_a_begun_puzzles_state_stays_inside_its_card_in_german(phone):
+    add_words("otter")
+    page = phone(viewport=NARROW, locale="de")
+    open_game(page, "/en/quintet/daily/")
+    guess(page, "crane")
+    page.goto("/en/")
+    state, card = (page.locator(each).bounding_box() for each in ("#quintet b", ".game.quintet"))
+    assert state["x"] + state["width"] < card["x"] + card["width"]
