@@ -28,12 +28,12 @@ dev: install
 	$(BIN)/python manage.py dev $(ARGS)
 
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
-SLOW := tests/hosting tests/engines tests/config/test_malformed_requests.py
+SLOW := tests/hosting tests/formats tests/engines tests/config/test_malformed_requests.py
 
 test: install
 	$(BIN)/$(PYTEST) $(SLOW:%=--ignore=%) $(ARGS)
 
-# Real servers and their faults, the other browser engines, and the fuzzer.
+# Real servers, their faults and upgrades, the other browser engines, and the fuzzer.
 test-slow: install
 	$(BIN)/$(PYTEST) $(SLOW) $(ARGS)
 

@@ -28,6 +28,8 @@ from lexicon.piles import Answer
 
 # Those that ask for each word in turn.
 HOMEWORK_GAMES = {slug: game for slug, game in MAIN_GAMES.items() if not game.gathers} | {LESSON.slug: LESSON}
+# They take too long to be set beside the others unasked.
+ONLY_IF_CHOSEN = {LESSON.slug, *(slug for slug, game in MAIN_GAMES.items() if game.composes)}
 HOMEWORK_HELD = 32
 
 
@@ -99,7 +101,7 @@ def plan_of(entries: list[Answer], slugs: Iterable[str]) -> Plan:
         for slug, game in HOMEWORK_GAMES.items()
     }
     most = max(map(len, fitting.values()))
-    usual = {slug for slug, answers in fitting.items() if len(answers) == most} - {LESSON.slug}
+    usual = {slug for slug, answers in fitting.items() if len(answers) == most} - ONLY_IF_CHOSEN
     slugs = fitting.keys() & slugs or usual
     return Plan(entries, {slug: answers for slug, answers in fitting.items() if slug in slugs})
 

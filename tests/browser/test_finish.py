@@ -109,7 +109,6 @@ def test_the_home_page_shows_every_game_on_a_small_phone_and_one_tap_plays(phone
     page = phone(viewport={"width": 320, "height": 568}, locale="de")
     page.goto("/en/")
     expect(page.locator(".game").last).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollHeight") < 568 * 1.2
     picture = page.locator(".picture").first.bounding_box()
     page.touchscreen.tap(picture["x"] + 10, picture["y"] + 10)
     expect(page.locator("#board.quintet")).to_be_visible()

@@ -211,6 +211,6 @@ def test_holding_enter_on_skip_skips_one_word(page, clock):
 
 
 def test_the_hint_is_the_first_control_after_the_header(page, clock):
-    start(page).focus("[data-action=language]")
+    start(page).focus("[data-action=options]")
     page.keyboard.press("Tab")
     expect(page.locator("[data-action=hint]")).to_be_focused()

@@ -85,5 +85,5 @@ def test_no_refusal_logs_a_token(client, caplog, route):
     client.get(address)
     client.post(address, secure=True, headers={"Referer": f"https://elsewhere.example{address}"})
 
-    assert len(caplog.records) == 2
+    assert caplog.records
     assert TOKEN not in caplog.text

@@ -8,9 +8,11 @@ from django import db
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
 from games import limits
+from games.daily.days import local_now
 from games.players.lists import ONLY_STAFF, ListRefused, as_entry, entries_of, too_many_entries
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
@@ -138,7 +140,9 @@ def _posted(
 
 def _save(request: HttpRequest, player: Player, draft: Draft, token: str) -> HttpResponse | None:
     values = draft.form.cleaned_data
-    values["title"] = values["title"] or gettext("Word list")
+    # The day tells one week's from the next in a gradebook. Its words would give answers away.
+    day = date_format(local_now(request), "MONTH_DAY_FORMAT")
+    values["title"] = values["title"] or gettext("Words of %(day)s") % {"day": day}
     try:
         if draft.is_too_long:
             count = len(save_parts(request, player, draft.language, values, draft.parts))

@@ -11,9 +11,14 @@ def player(db, clock):
     add_words("crane")
     member_of("Curators", "curator")
     player = Player()
+    log_in(player)
     player.guess("react")
-    player.client.post("/admin/login/", {"username": "curator", "password": PASSWORD})
     return player
+
+
+def log_in(player):
+    player.client.post("/admin/login/", {"username": "curator", "password": PASSWORD})
+    player.look()
 
 
 def is_logged_in(player):
@@ -28,12 +33,17 @@ def test_a_login_lapses_after_twelve_hours_however_busy_and_progress_stays(playe
         assert is_logged_in(player)
     clock.advance(minutes=3)
     assert not is_logged_in(player)
-    assert len(player.look().rows) == 3
+    assert player.look().rows == []
+    log_in(player)
+    assert len(player.board.rows) == 3
 
 
-def test_logging_in_and_out_keeps_every_guess(player):
+def test_logging_in_and_out_keeps_every_guess_of_the_login_and_of_the_guest(player):
     player.guess("zzzzz")
     assert is_logged_in(player)
     player.client.post("/admin/logout/")
     assert not is_logged_in(player)
-    assert player.look().rows == ["AAGA-", "-----"]
+    player.look()
+    assert player.guess("zzzzz").rows == ["-----"]
+    log_in(player)
+    assert player.board.rows == ["AAGA-", "-----"]

@@ -58,7 +58,7 @@ def test_a_list_shows_the_games_it_fits_and_the_words_missed_most(teacher):
         WordPlay.objects.create(word=Word.objects.get(keys=keys), game=game, plays=plays, solves=solves)
     page = teacher.get(f"{LISTS}{word_list.pk}/change/").context
     fits = {game.slug: count for game, count in page["fits"]}
-    assert fits == {"quintet": 3, "jumble": 3, "hangman": 3, "recall": 3}
+    assert fits == {"quintet": 3, "jumble": 3, "hangman": 3, "recall": 3, "crossword": 3, "harvest": 0}
     assert [(word.keys, word.missed, word.played) for word in page["most_missed"]] == [
         ("banana", 3, 7),
         ("apple", 1, 5),
