@@ -64,6 +64,8 @@ class Judge:
         parted = [(self._judged(article, rest), is_apart) for article, rest, is_apart in self._partings(text)]
         # "apart" is no way to write "a part".
         meant = [each for each, is_apart in parted if is_apart or not self.is_word(whole.letters)]
+        # But a word's own article was taught with it, and the screen has no space bar: "a casa".
+        meant += [each for each, _ in parted if any(each.article in form.articles for form in self.forms)]
         known = (each for each in (whole, *meant) if each.spelling)
         if found := next(known, None):
             return found

@@ -124,6 +124,12 @@ def test_a_word_that_only_begins_like_an_article_is_not_taken_apart():
     assert [judge.judge(text).ruling for text in ("apart", "a part")] == [WRONG_LENGTH, RIGHT]
 
 
+@pytest.mark.parametrize(("entry", "text"), [(("pt", "a|casa"), "acasa"), (("fr", "le|chat"), "lechat")])
+@pytest.mark.parametrize("is_required", [False, True])
+def test_a_words_own_article_needs_no_space_even_if_the_two_spell_a_word(entry, text, is_required):
+    assert judge_of(entry, words=[text], requires_article=is_required).judge(text).ruling == RIGHT
+
+
 def test_accents_count_only_where_they_are_required():
     rulings = [judge_of(SCHOOL, accents=each).judge("ecole").ruling for each in (False, True)]
     assert rulings == [RIGHT, WRONG]
