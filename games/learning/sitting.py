@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import ceil
 
 from lexicon.piles import Answer
 
@@ -108,9 +109,10 @@ class Sitting:
         """As many reviews as fit, and in the time that is left some new words, spread among them."""
         tasks = list(reviews[:MOST_REVIEWS])
         count = min(room_for_new(len(tasks)), len(new))
-        stride = 1 + len(tasks) // (count + 2)
+        # The last reviews are left to part the steps of the last new words.
+        between = len(tasks) / (count + len(TEACHING))
         for number, word in enumerate(new[:count], start=1):
-            tasks.insert(number * stride - 1, Task(word))
+            tasks.insert(ceil(number * between) + number - 1, Task(word))
         return Sitting(tuple(tasks), tuple(new[count : count + MOST_SPARE]) if count else ())
 
     @property

@@ -41,6 +41,13 @@ def test_new_words_give_way_to_reviews(reviews, new):
     assert (sum(task.is_new for task in tasks), len(tasks) - new) == (new, min(reviews, 42))
 
 
+@pytest.mark.parametrize("reviews", [7, 8, 15, 25])
+def test_a_sitting_opens_with_a_review_and_spreads_its_new_words(reviews):
+    order = "".join("n" if task.is_new else "r" for task in planned(reviews).tasks)
+    assert order.startswith("r")
+    assert "nnn" not in order
+
+
 @pytest.mark.parametrize("reviews", [0, 3, 30])
 def test_a_new_word_is_met_picked_and_typed_twice(reviews):
     steps, _ = played(planned(reviews))
