@@ -96,7 +96,7 @@ function dance(result, cheer, delay) {
   const isSolved = (row) => row.querySelector(".tile.green") && !row.querySelector(".tile:not(.green), .wrong");
   const rows = [...board.querySelectorAll("[data-row], #slots")].filter(isSolved);
   const lines = rows.map((row) => [...row.querySelectorAll(".tile")]);
-  for (const line of [...lines, [result.querySelector(".praise")]]) {
+  for (const line of [...lines, result.querySelectorAll(".praise")]) {
     line.forEach((dancer, place) => {
       const tilt = line.length > 1 ? (place % 2 ? 10 : -10) : 0;
       const steps = ["none", `translateY(-40%) rotate(${tilt}deg) scale(1.12)`, "translateY(6%) scale(1.06, .9)", "none"];

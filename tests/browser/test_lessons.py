@@ -40,6 +40,13 @@ def by_keyboard(page, *keys):
     wait_for_moves(page, moves + 1)
 
 
+def press_once(page, action):
+    expect(page.locator("body.settling")).to_have_count(0)
+    moves = int(page.get_attribute("#board", "data-moves"))
+    act(page, action)
+    wait_for_moves(page, moves + 1)
+
+
 def test_a_word_is_met_spoken_picked_and_typed_through_a_lost_connection(page):
     install_voices(page, ANDROID)
     begin(page)
@@ -85,6 +92,18 @@ def test_a_device_with_a_voice_asks_by_ear_and_the_page_never_holds_the_word(pag
     expect(page.locator("#prompt")).to_be_visible()
 
 
+def test_a_lessons_end_and_the_way_back_to_it_fit_the_smallest_phone(page):
+    add_words("luna", "mesa", "casa", language="es", meaning="thing")
+    page.set_viewport_size({"width": 320, "height": 568})
+    begin(page)
+    for _ in range(5):
+        press_once(page, "known")
+    expect(page.locator("#summary").get_by_role("link", name="Crossword")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.goto("/es/")
+    expect(page.locator("[data-lesson]")).to_be_in_viewport(ratio=1)
+
+
 def test_a_lesson_is_taken_with_a_screen_reader(page):
     choose_settings(page, "Full readings")
     player = Listener(page)
@@ -93,3 +112,21 @@ def test_a_lesson_is_taken_with_a_screen_reader(page):
     assert "[es:el perro]" in player.press("Enter")
     assert player.press("Enter").startswith("Which word is it? cat.")
     assert player.dictate("El gato.").startswith("Right! [es:el gato]")
+
+
+def test_a_good_lesson_is_celebrated_though_its_last_word_is_missed(page):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.emulate_media(reduced_motion="no-preference")
+    begin(page)
+    untyped = {"cat": "gato", "dog": "perro"}
+    while page.get_attribute("#board", "data-phase") != "over":
+        if page.locator("#result, #new-word").count():
+            by_keyboard(page, "Enter")
+        elif page.locator("[data-slot]").count() and (word := untyped.pop(page.inner_text("#prompt"), "")):
+            by_keyboard(page, *word, "Enter")
+        else:
+            press_once(page, "skip")
+    expect(page.locator("[data-result=lost]")).to_be_visible()
+    page.wait_for_function("() => document.getAnimations().length > 10")
+    assert errors == []
