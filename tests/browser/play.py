@@ -74,8 +74,8 @@ def choose_settings(page, *labels):
     expect(page.get_by_role("status")).to_be_visible()
 
 
-def choose_options(page, game, *labels):
-    open_game(page, f"/en/{game}/")
+def choose_options(page, url, *labels):
+    open_game(page, url)
     for label in labels:
         act(page, "options")
         with page.expect_navigation():

@@ -73,7 +73,7 @@ def test_thirty_long_names_are_all_in_view_and_large_in_every_phase(projector, t
     host = Host(**terms)
     names = [f"Maximiliane Bauer {number}" for number in range(10, 40)]
     racers = host.admit(*names[:3])
-    Member.objects.bulk_create(Member(room=host.room, player=name, nickname=name) for name in names[3:])
+    Member.objects.bulk_create(Member(room=host.room, nickname=name) for name in names[3:])
     screen = projector(host, locale="de")
     expect_readable(screen, "lobby")
     leave(120)

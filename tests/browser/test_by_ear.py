@@ -61,7 +61,7 @@ def test_quintet_announces_typing_and_is_played_by_dictation(player, page):
 
 def test_jumble_tells_the_time_and_warns_even_when_a_skip_jumps_past_the_mark(player, page, clock):
     add_words("cœur", language="fr", meaning="heart")
-    choose_options(page, "jumble", "Twice as much")
+    choose_options(page, "/fr/jumble/", "Twice as much")
     choose_settings(page, "Full readings")
     player.open("/fr/jumble/")
     assert player.hear() == "Press Enter to start."
