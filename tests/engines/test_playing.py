@@ -107,11 +107,11 @@ def test_a_crossword_fits_the_screen_and_is_won_by_touch_and_keyboard(phone):
 
 
 def test_back_shows_the_moves_made_since_and_play_goes_on(phone):
-    phone.open_game("/en/quintet/")
+    phone.open_game("/en/quintet/daily/")
     phone.type(f"crane{Keys.ENTER}")
     phone.expect_text("[data-mark]", "CRANE")
     phone.tap(".bar a[href='/en/']")
-    phone.tap("a[href='/en/quintet/']")
+    phone.tap("a[href='/en/quintet/daily/']")
     phone.wait_until_ready()
     phone.type(f"orbit{Keys.ENTER}")
     phone.expect_text("[data-mark]", "CRANEORBIT")

@@ -103,12 +103,12 @@ def test_a_leap_is_noticed_at_the_first_start_after_an_upgrade(new_server):
 def test_a_migration_begins_with_a_snapshot_of_the_earlier_tables(new_server, database):
     server = new_server(**database)
     succeeds(server.run("createsuperuser", "--no-input", "--username", "ada", "--email", "a@localhost"))
-    succeeds(server.run("migrate", "games", "0013"))
+    succeeds(server.run("migrate", "sessions", "zero"))
 
     server.start()
 
     (file,) = snapshots(server, "before-migration")
-    assert "games_passwordlink" not in contents(file)
+    assert "django_session" not in contents(file)
     succeeds(server.run("restore", file, "--replace"))
     assert "ada" in succeeds(server.run("password_link"))
 
@@ -130,15 +130,15 @@ def test_a_releases_database_is_the_same_whether_it_is_restored_or_migrated(new_
 
 def test_nothing_is_migrated_without_a_snapshot_unless_the_host_says_so(new_server):
     server = new_server()
-    succeeds(server.run("migrate", "games", "0013"))
+    succeeds(server.run("migrate", "sessions", "zero"))
 
     assert "Nothing is migrated" in server.run("load_words", largest_file=200_000).stderr
-    assert "games_passwordlink" not in contents(server.data_dir / "tinygames.sqlite3")
+    assert "django_session" not in contents(server.data_dir / "tinygames.sqlite3")
 
     server.environment["TINYGAMES_SNAPSHOT_DAYS"] = "0"
     assert "automatic backups" not in Visitor(server.start().url).get("/progress/forget/").text
     assert not snapshots(server, "before-migration")
 
 
-def test_forget_me_says_how_long_snapshots_keep_a_copy(shared_server):
+def test_erasing_says_how_long_snapshots_keep_a_copy(shared_server):
     assert "for about 7 days more" in Visitor(shared_server.url).get("/progress/forget/").text
