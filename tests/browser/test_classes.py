@@ -1,7 +1,9 @@
 """A teacher's term, with a moved clock."""
 
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games.models import Heat, Member, Room
 from lexicon.models import WordList
@@ -100,7 +102,9 @@ def test_a_term_with_two_devices_a_pupil_a_shared_tablet_a_lost_card_and_a_forge
     cards["Ben"] = card_of(pc, "Ben")
     set_homework("Week 6")
     for device in (tablet, phones["Ben"]):
-        device.reload()
+        # An open page may have noticed first, and be reloading itself.
+        with suppress(Error):
+            device.reload()
         expect(device.locator("#badge")).to_have_count(0)
     follow(phones["Ben"], "I have a card or a key")
     sign_in(phones["Ben"], cards["Ben"], is_own=True)

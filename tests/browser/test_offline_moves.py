@@ -65,7 +65,7 @@ def test_moves_made_in_a_daily_count_when_it_is_opened_as_a_friends_challenge(pa
 
 def test_any_page_sends_what_another_left_behind_even_past_a_refusal_and_a_full_batch(page, clock):
     add_words("otter")
-    choose_options(page, "quintet", "Real words only")
+    choose_options(page, "/en/quintet/", "Real words only")
     open_game(page, "/en/hangman/daily/")
     lose_posts(page)
     page.keyboard.type("o" * 25 + "ter")

@@ -113,7 +113,7 @@ def test_accented_keys_type_the_languages_own_letters(page, code, presses, row):
 
 
 def test_a_short_or_refused_guess_gets_a_message_and_stays_to_be_mended(game):
-    choose_options(game, "quintet", "Real words only", "Hard")
+    choose_options(game, "/en/quintet/", "Real words only", "Hard")
     open_game(game)
     tap_keys(game, [*"cra", "enter"])
     expect(game.locator("#notice")).to_have_text("A guess needs five letters.")

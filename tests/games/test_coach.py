@@ -34,14 +34,12 @@ RHYMES = ["hound", "mound", "round", "sound", "wound"]
 @cache
 def shipped(code):
     language = LANGUAGES[code]
-    answers = read_shipped(language).answers
-    return Wordbook(
-        language,
-        {
-            keys: Answer(keys, each.spelling, each.meaning, level=each.level, grade=each.grade)
-            for keys, each in answers.items()
-        },
-    )
+    answers = [
+        Answer(language.fold(each.spelling), each.spelling, each.meaning, level=each.level, grade=each.grade)
+        for each in read_shipped(language).answers.values()
+        if each.spelling.isalpha() and not each.lessons_only
+    ]
+    return Wordbook(language, {each.keys: each for each in answers})
 
 
 def reviewed(words, keys, guesses, difficulty=Difficulty.NORMAL, **level):
