@@ -22,6 +22,11 @@ def public_url(request: HttpRequest, path: str) -> str:
     return f"{site}{path}" if site else request.build_absolute_uri(path)
 
 
+def spoken_url(request: HttpRequest, path: str) -> str:
+    """To read out, or to copy from paper or a wall."""
+    return public_url(request, path).partition("//")[2].rstrip("/")
+
+
 def _on_the_network(request: HttpRequest) -> str:
     """Where phones find a server that listens to them, if it was opened on its own machine."""
     if request.META["SERVER_NAME"] in EVERY_ADDRESS:

@@ -7,7 +7,6 @@ from typing import Any
 
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
-from games.daily.days import number_of
 from games.frame.cards import ScoreCard, card_of, has_card
 from games.frame.run import Phase, Run
 from games.learning.backend import Exercise
@@ -29,10 +28,6 @@ class Offer:
     day: date
     url: str
     status: str
-
-    @property
-    def number(self) -> int:
-        return number_of(self.day)
 
 
 @dataclass(frozen=True)

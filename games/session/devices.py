@@ -73,12 +73,8 @@ def sign_in(guest: Player, row: SessionRow, is_own: bool, user_agent: str) -> Pl
     }
     Device.objects.update_or_create(pk=guest.device, defaults=device)
     _keep(row.pk, now)
-    return signed_in_as(guest, row, is_own)
-
-
-def signed_in_as(guest: Player, row: SessionRow, is_own: bool) -> Player:
-    sign_in = SignIn(row.pk, row.name, is_own, row.pupil_id is not None, preferences=row.preferences)
-    return replace(guest, sign_in=sign_in)
+    signed_in = SignIn(row.pk, row.name, is_own, row.pupil_id is not None, preferences=row.preferences)
+    return replace(guest, sign_in=signed_in)
 
 
 def devices_of(player: Player) -> QuerySet[Device]:

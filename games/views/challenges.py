@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import limits
 from games.backends import GAMES
@@ -16,6 +16,7 @@ from games.session.cookie import Player
 from games.session.store import locked
 from games.views.errors import sorry
 from games.views.forms import OwnWordForm
+from games.views.methods import form_or_page
 from games.views.play import position_for
 from games.views.routing import in_mode
 from lexicon.cache import current_wordbook
@@ -25,7 +26,7 @@ from lexicon.links import public_url
 ENOUGH_CHALLENGES = gettext_lazy("No more challenges can be made today. Try again tomorrow.")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 @in_mode
 def invite(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     """A challenge to play what the player has just finished."""
@@ -40,7 +41,7 @@ def invite(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
         return sorry(request, gettext("That is a lot of challenges"), ENOUGH_CHALLENGES, status=429)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 def own_word(request: HttpRequest, language: Language) -> HttpResponse:
     player, words, status = Player.of(request), current_wordbook(language), 200
     form = OwnWordForm(words, request.POST if request.method == "POST" else None)

@@ -6,7 +6,7 @@ from random import Random
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import limits
 from games.daily.days import local_now
@@ -24,6 +24,7 @@ from games.session import kinds
 from games.session.cookie import Player
 from games.session.store import Session, locked
 from games.views.lists.access import at_list
+from games.views.methods import form_or_page
 from games.views.routing import in_mode
 from lexicon.cache import current_wordbook
 from lexicon.languages import GRADES, Language
@@ -33,7 +34,7 @@ from lexicon.rules.examples import parted
 BY_A_CHECK = "check"
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 def begin(request: HttpRequest, language: Language) -> HttpResponse:
     player, code, start = Player.of(request), language.code, request.POST.get("start")
     if start not in (*GRADES, BY_A_CHECK):

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.cache import patch_vary_headers
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.backends.base import Backend
 from games.frame.outbox import LONGEST_MOVE, Batch, Verdict
@@ -22,6 +22,7 @@ from games.session.store import Session
 from games.views.board import board_context, summary_context
 from games.views.fragments import Fragment
 from games.views.inlined import INLINED, INLINED_BY_EAR
+from games.views.methods import form_or_page
 from games.views.notices import translated
 from games.views.routing import in_mode
 from games.views.variants import variants_of
@@ -32,7 +33,7 @@ UNSENT_COOKIE = "unsent"
 TIME = re.compile(r"[0-9]{1,12}(\.[0-9]{1,9})?")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 @in_mode
 def play(request: HttpRequest, player: Player, mode: Mode) -> HttpResponse:
     return page_or_move(request, player, mode)

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import limits
 from games.backends.notices import Refusal
@@ -23,11 +23,9 @@ from games.session.devices import devices_of
 from games.session.store import locked
 from games.views.changes import announce, announce_change
 from games.views.me.recognition import become, without_card
+from games.views.methods import form_or_page
 from games.views.notices import worded
 from lexicon.slow import slow
-
-# A page that a form led to may be asked for again, by Back or by a reload.
-form_or_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.backends import REVIEW_GAME
 from games.daily.days import local_now
@@ -17,6 +17,7 @@ from games.players import review
 from games.players.preferences import preferences_of
 from games.session.cookie import Player
 from games.session.store import Session, locked
+from games.views.methods import form_or_page
 from lexicon.cache import current_wordbook
 from lexicon.languages import Language
 from lexicon.slow import slow
@@ -26,7 +27,7 @@ WORDS_A_PAGE = 50
 FORMULA = re.compile(r"[=+@＝＋－＠]|-(?!\w[\w ,;/-]*$)")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 def overview(request: HttpRequest, language: Language) -> HttpResponse:
     player, words = Player.of(request), current_wordbook(language, reader=preferences_of(request).reader)
     if request.method == "POST":

@@ -7,17 +7,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext_noop
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.backends.base import Backend
 from games.players.preferences import SITE_SETTINGS, preferences_of, settings_of
 from games.views.changes import announce_change
 from games.views.detours import way_back
 from games.views.forms import SettingsForm
+from games.views.methods import form_or_page
 from lexicon.languages import Language
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 def settings(request: HttpRequest) -> HttpResponse:
     """A post changes only the settings that it names, so a game's buttons come here too."""
     current, back = preferences_of(request), way_back(request)

@@ -11,7 +11,7 @@ from games.rooms.reports import by_name
 from games.session.cookie import Player
 from games.views.me.signing_in import link_of
 from games.views.rooms.access import ask_first, for_teacher
-from lexicon.links import public_url
+from lexicon.links import spoken_url
 from lexicon.slow import slow
 
 
@@ -30,8 +30,8 @@ def sheet(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
             (each, keys[each.pk], link_of(request, keys[each.pk])) for each in shown if each.pk in keys
         ],
         "without": [each for each in pupils if each.pk not in keys],
-        "address": _spoken(request, reverse("me:sign-in")),
-        "privacy": _spoken(request, reverse("rooms:privacy", args=[get_language()])),
+        "address": spoken_url(request, reverse("me:sign-in")),
+        "privacy": spoken_url(request, reverse("rooms:privacy", args=[get_language()])),
     }
     return render(request, "classes/cards.html", context)
 
@@ -49,7 +49,3 @@ def replace(request: HttpRequest, player: Player, room: Room, number: int | None
         question = gettext("Replace every card?")
     warning = gettext("An old card stops working, and its devices are signed out. No results are lost.")
     return ask_first(request, question, warning, gettext("Replace"), back)
-
-
-def _spoken(request: HttpRequest, path: str) -> str:
-    return public_url(request, path).partition("//")[2].rstrip("/")

@@ -15,8 +15,7 @@ from games.classes.rosters import LONGEST_NAME, read_roster
 from games.learning.backend import GAMES_AND_LESSON
 from games.models import Heat, Room
 from games.models.room_kinds import CLASS
-from games.rooms.nicknames import tidied
-from games.views.rooms.forms import AS_TYPED, NicknameForm, RoomForm, game_choices, none_fits
+from games.views.rooms.forms import AS_TYPED, NameForm, NicknameForm, RoomForm, game_choices, none_fits
 from lexicon.models import WordList
 from lexicon.models.word_list import LONGEST_TITLE
 from lexicon.piles import Answer
@@ -28,18 +27,6 @@ USUAL_TIME = timedelta(days=7)
 
 def day_field(label: Any) -> forms.DateField:
     return forms.DateField(label=label, required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
-
-
-class NameForm(forms.Form):
-    name = forms.CharField(
-        label=_("The name of the class"),
-        max_length=LONGEST_NAME,
-        required=False,
-        widget=forms.TextInput(AS_TYPED),
-    )
-
-    def clean_name(self) -> str:
-        return tidied(self.cleaned_data["name"])[:LONGEST_NAME]
 
 
 class RosterForm(forms.Form):

@@ -14,11 +14,11 @@ from games.models import Heat, Room
 from games.rooms.hosting import changing
 from games.rooms.reports import reported_heats
 from games.session.cookie import Player
-from games.views.classes.forms import NameForm
 from games.views.rooms.access import for_host, for_teacher
+from games.views.rooms.forms import NameForm
 from games.views.rooms.joining import joining_link
 from games.views.rooms.live import ROSTER, race_call, screen_context
-from lexicon.links import public_url
+from lexicon.links import spoken_url
 from lexicon.slow import slow
 
 LATEST = 5
@@ -30,7 +30,7 @@ def page(request: HttpRequest, room: Room) -> HttpResponse:
     context |= {
         "has_more": len(heats) > LATEST,
         "link": joining_link(request, room),
-        "address": public_url(request, reverse("rooms:code")).partition("//")[2].rstrip("/"),
+        "address": spoken_url(request, reverse("rooms:code")),
     }
     return render(request, "classes/class.html", context)
 

@@ -21,11 +21,12 @@ from games.views.lists.access import at_list, editable_list, is_teacher, may_mak
 from games.views.lists.drafts import Draft, revise
 from games.views.lists.forms import ListForm
 from games.views.lists.lines import judged, mark_of, posted_lines
-from games.views.lists.pages import form_or_page, not_yours
+from games.views.lists.pages import not_yours
 from games.views.lists.parts import ALL_IDS, ids_asked, parts_of
 from games.views.lists.saving import SETTINGS, ChangedMeanwhile, save_changes, save_new, save_parts
 from games.views.lists.sources import unsigned
 from games.views.me.recognition import without_card
+from games.views.methods import form_or_page
 from lexicon.importing.entries import Entry
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.classes.homework import classes_of
 from games.players.allowance import AllowanceSpent
@@ -19,6 +19,7 @@ from games.session.cookie import Player
 from games.session.store import Session, locked
 from games.views.errors import perhaps_signed_out, sorry
 from games.views.lists.access import at_list, editable_list, is_keeper, own_lists
+from games.views.methods import form_or_page
 from games.views.word_list import list_page
 from lexicon.admin.downloads import csv_download
 from lexicon.curating.exporting import PLAYER_COLUMNS, full_export
@@ -26,8 +27,6 @@ from lexicon.curating.lists import erase_lists
 from lexicon.languages import LANGUAGES, Language
 from lexicon.models import WordList
 from lexicon.slow import slow
-
-form_or_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe

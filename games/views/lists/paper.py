@@ -15,7 +15,7 @@ from games import limits
 from games.players.lists import entries_of
 from games.players.preferences import preferences_of
 from games.views.lists.access import at_list
-from games.views.lists.puzzles import printed_crosswords, printed_searches
+from games.views.lists.puzzles import in_groups, printed_crosswords, printed_searches
 from lexicon.cache import current_wordbook
 from lexicon.languages import LANGUAGES, Language
 from lexicon.links import public_url
@@ -53,8 +53,8 @@ class Sheet(NamedTuple):
 
 
 def _cards(printing: Printing) -> Context:
-    entries, across = printing.entries, FACES_A_ROW // 2 if printing.has_meanings else FACES_A_ROW
-    return {"rows": [entries[start : start + across] for start in range(0, len(entries), across)]}
+    across = FACES_A_ROW // 2 if printing.has_meanings else FACES_A_ROW
+    return {"rows": list(in_groups(printing.entries, across))}
 
 
 def _test(printing: Printing) -> Context:

@@ -39,7 +39,9 @@ class PrintedSearch:
 def printed_crosswords(entries: Sequence[Answer], words: Wordbook) -> dict[str, object]:
     fitting = list(filter(crosswords.fits, entries))
     return {
-        "puzzles": [_crossword(each, words) for each in _cut(fitting, crosswords.grid_size(len(fitting)))],
+        "puzzles": [
+            _crossword(each, words) for each in in_groups(fitting, crosswords.grid_size(len(fitting)))
+        ],
         "left_out": [entry for entry in entries if not crosswords.fits(entry)],
     }
 
@@ -47,7 +49,7 @@ def printed_crosswords(entries: Sequence[Answer], words: Wordbook) -> dict[str, 
 def printed_searches(entries: Sequence[Answer], words: Wordbook) -> dict[str, object]:
     fitting = [entry for entry in entries if len(entry.keys) in SEARCH_LENGTHS]
     size = ceil(len(fitting) / ceil(len(fitting) / WORDS_A_SEARCH)) if fitting else 1
-    puzzles = list(filter(None, (_search(each, words) for each in _cut(fitting, size))))
+    puzzles = list(filter(None, (_search(each, words) for each in in_groups(fitting, size))))
     hidden = {answer for puzzle in puzzles for answer in puzzle.answers}
     return {"puzzles": puzzles, "left_out": [entry for entry in entries if entry not in hidden]}
 
@@ -72,7 +74,7 @@ def _search(answers: Sequence[Answer], words: Wordbook) -> PrintedSearch | None:
     return PrintedSearch(_code(search.rows), answers, search) if search else None
 
 
-def _cut(answers: Sequence[Answer], size: int) -> Iterator[Sequence[Answer]]:
+def in_groups(answers: Sequence[Answer], size: int) -> Iterator[Sequence[Answer]]:
     return (answers[start : start + size] for start in range(0, len(answers), size))
 
 

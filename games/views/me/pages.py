@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_noop
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.backends.notices import Refusal
 from games.daily.days import local_now
@@ -22,10 +22,9 @@ from games.views.changes import announce, announce_change
 from games.views.detours import way_back
 from games.views.me.recognition import become, user_agent_of, without_card
 from games.views.me.signing_in import link_of
+from games.views.methods import form_or_page
 from games.views.notices import worded
 from lexicon.slow import slow
-
-form_or_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe

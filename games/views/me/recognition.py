@@ -14,6 +14,7 @@ from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import gettext
 
+from games.players.names import STAFF
 from games.players.preferences import interface_language, preferences_of
 from games.session.cookie import COOKIE, Player, SignIn
 from games.session.devices import player_on
@@ -81,7 +82,7 @@ def _sender(request: HttpRequest, mark: str) -> Player:
     guest = Player.guest_of(request)
     if settings.SESSION_COOKIE_NAME in request.COOKIES and request.user.is_authenticated:
         return replace(
-            guest, sign_in=SignIn(f"staff-{request.user.pk}", request.user.get_username(), is_staff=True)
+            guest, sign_in=SignIn(f"{STAFF}{request.user.pk}", request.user.get_username(), is_staff=True)
         )
     if COOKIE not in request.COOKIES:
         return guest

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_noop
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games import limits
 from games.codes import read_code
@@ -20,6 +20,7 @@ from games.session.quotas import has_quota, spend_quota, times_spent
 from games.views.changes import announce
 from games.views.detours import way_back
 from games.views.me.recognition import become, user_agent_of
+from games.views.methods import form_or_page
 from lexicon.links import public_url
 
 LONGEST_ECHO = 60
@@ -36,7 +37,7 @@ def follow_link(request: HttpRequest, typed: str) -> HttpResponse:
     return redirect("me:sign-in")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_or_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     player = Player.of(request)
     if request.method != "POST":

@@ -8,7 +8,6 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods
 
 from games.backends.base import Backend
 from games.daily.days import local_now
@@ -22,6 +21,7 @@ from games.rooms.seats import Seat, keep_alive, seat_of
 from games.session.cookie import Player
 from games.session.store import Session
 from games.views.errors import fetch_page_again, is_from_script, perhaps_signed_out, sorry
+from games.views.methods import form_or_page
 from lexicon.languages import LANGUAGES
 
 View = Callable[..., HttpResponse]
@@ -30,7 +30,7 @@ View = Callable[..., HttpResponse]
 def for_anyone(view: View) -> View:
     """Gives a view the player, and explains a refusal."""
 
-    @require_http_methods(["GET", "HEAD", "POST"])
+    @form_or_page
     @wraps(view)
     def guarded(request: HttpRequest, **address: Any) -> HttpResponse:
         if not settings.HAS_ROOMS:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.backends import GAMES, MAIN_GAMES
 from games.backends.base import Backend
+from games.classes.rosters import LONGEST_NAME
 from games.models import Heat, Room
 from games.models.room_kinds import RoomKind
 from games.rooms import nicknames
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 MINUTES = (1, 2, 3, 5, 10)
 LONGEST_RACE = 30
-LONGEST_ROOM_NAME = 60
 AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false", "dir": "auto"}
 
 
@@ -75,17 +75,24 @@ def game_choices(games: Mapping[str, Backend[Any]]) -> dict[str, "StrOrPromise"]
     return {slug: _(game.title) for slug, game in games.items()}
 
 
-class CircleForm(RoomForm):
+class NameForm(forms.Form):
     name = forms.CharField(
-        label=_("The name of the circle"),
-        max_length=LONGEST_ROOM_NAME,
+        label=_("The name of the class"),
+        max_length=LONGEST_NAME,
         required=False,
         widget=forms.TextInput(AS_TYPED),
     )
-    field_order = ["name"]
 
     def clean_name(self) -> str:
-        return nicknames.tidied(self.cleaned_data["name"])[:LONGEST_ROOM_NAME]
+        return nicknames.tidied(self.cleaned_data["name"])[:LONGEST_NAME]
+
+
+class CircleForm(NameForm, RoomForm):
+    field_order = ["name"]
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["name"].label = gettext("The name of the circle")
 
 
 class RaceForm(RoomForm):

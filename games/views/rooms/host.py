@@ -18,7 +18,7 @@ from games.views.rooms.access import ask_first, check_owner, for_host, for_teach
 from games.views.rooms.forms import NicknameForm
 from games.views.rooms.joining import joining_link
 from games.views.rooms.live import screen_context
-from lexicon.links import public_url
+from lexicon.links import public_url, spoken_url
 
 SWITCHES = ("is_locked", "allows_typed_names")
 
@@ -45,7 +45,7 @@ def _screen(request: HttpRequest, player: Player, room: Room) -> HttpResponse:
         return redirect(room.race_url if "as_member" in request.POST else room.screen_url)
     context = screen_context(room, preferences_of(request).reader) | {
         "link": joining_link(request, room),
-        "address": public_url(request, reverse("rooms:code")).partition("//")[2].rstrip("/"),
+        "address": spoken_url(request, reverse("rooms:code")),
         "is_member": seat_of(player.id, room.code) is not None,
     }
     return render(request, "rooms/screen.html", context)
